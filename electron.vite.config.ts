@@ -1,0 +1,42 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { assemblyScript } from './scripts/assemblyscript-plugin.js';
+import { BUILD_INPUTS, sourceHash } from './scripts/source-hash.js';
+
+// The targets are those of the oldest runtime that the window is tested on, so the tested code is the shipped code.
+const NODE = 'node18';
+const CHROMIUM = 'chrome114';
+const COMMON_JS = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+} as const;
+
+export default defineConfig({
+  main: {
+    plugins: [assemblyScript()],
+    define: { BUILD_ID: JSON.stringify(sourceHash(BUILD_INPUTS)) },
+    build: {
+      target: NODE,
+      rolldownOptions: {
+        input: {
+          cli: 'src-main/hosts/cli/main.ts',
+          desktop: 'src-main/hosts/desktop/main.ts',
+          worker: 'src-main/engine/worker.ts',
+        },
+        output: COMMON_JS,
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: NODE,
+      rolldownOptions: { input: { preload: 'src-main/hosts/desktop/preload.ts' }, output: COMMON_JS },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte()],
+    build: { target: CHROMIUM, minify: true, rolldownOptions: { input: 'src-renderer/index.html' } },
+  },
+});

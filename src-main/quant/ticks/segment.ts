@@ -1,0 +1,106 @@
+import type { Micros } from '#shared/time';
+
+/** Blocks hold 16, 256, 4,096 and 65,536 ticks: each level's block is 16 of the level below. */
+export const LEVELS = 4;
+export const LEVEL_BITS = 4;
+
+/** Ticks in every segment but the last. It must be a multiple of 256, since sums follow those blocks. */
+export const SEGMENT_TICKS = 2 ** 18;
+
+/** One value for each block of a level. A segment's last block may be short. */
+export interface BlockSummaries {
+  high: Float64Array;
+  low: Float64Array;
+  volume: Float64Array;
+  /** The sum of price × size. */
+  value: Float64Array;
+  lastTime: Float64Array;
+}
+
+/**
+ * A run of ticks in time order, with the summaries of its blocks. A trade, a quote and a candle are each one
+ * tick: `price` is the trade's price, the chosen side of the quote, or the close.
+ */
+export interface TickSegment {
+  /** The number of its first tick among all of the instrument's. */
+  firstTick: number;
+  length: number;
+  /** When each tick became known. */
+  time: Float64Array;
+  price: Float64Array;
+  size: Float64Array;
+  /** A candle's own; for trades and quotes these three are `price` itself. */
+  open: Float64Array;
+  high: Float64Array;
+  low: Float64Array;
+  /** The aggressor: 1 for a buy, −1 for a sale, 0 if unknown. */
+  side: Int8Array;
+  /** The columns of `SegmentShape.extra` by name, such as `bid` and `ask`. */
+  extra: Record<string, Float64Array>;
+  levels: BlockSummaries[];
+}
+
+/** The ticks [from, to) of a segment: what each `advance` is fed. */
+export interface TickChunk {
+  segment: TickSegment;
+  from: number;
+  to: number;
+}
+
+export interface SegmentShape {
+  length: number;
+  /** The columns besides time, price, size and side. Candles name `open`, `high` and `low` here. */
+  extra: readonly string[];
+}
+
+/** What is known of a segment without loading it. */
+export interface SegmentOutline {
+  firstTick: number;
+  length: number;
+  firstTime: Micros;
+  lastTime: Micros;
+  high: number;
+  low: number;
+  volume: number;
+  value: number;
+}
+
+const SUMMARY_COLUMNS = 5;
+
+function blockCounts(length: number): number[] {
+  return Array.from({ length: LEVELS }, (_, level) => Math.ceil(length / 2 ** ((level + 1) * LEVEL_BITS)));
+}
+
+export function segmentBytes({ length, extra }: SegmentShape): number {
+  const blocks = blockCounts(length).reduce((sum, count) => sum + count);
+  return ((3 + extra.length) * length + SUMMARY_COLUMNS * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
+}
+
+/** Lays a segment over one buffer, so that it is stored and loaded in a single piece. */
+export function viewSegment(buffer: ArrayBufferLike, shape: SegmentShape, firstTick: number): TickSegment {
+  const { length } = shape;
+  let offset = 0;
+  function column(count: number): Float64Array {
+    const view = new Float64Array(buffer, offset, count);
+    offset += view.byteLength;
+    return view;
+  }
+  const time = column(length);
+  const price = column(length);
+  const size = column(length);
+  const extra = Object.fromEntries(shape.extra.map((name) => [name, column(length)]));
+  const levels = blockCounts(length).map((count) => ({
+    high: column(count),
+    low: column(count),
+    volume: column(count),
+    value: column(count),
+    lastTime: column(count),
+  }));
+  const { open = price, high = price, low = price } = extra;
+  const side = new Int8Array(buffer, offset, length);
+  return { firstTick, length, time, price, size, open, high, low, side, extra, levels };
+}
+
+export function wholeSegment(segment: TickSegment): TickChunk {
+  return { segment, from: 0, to: segment.length };
+}

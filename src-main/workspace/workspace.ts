@@ -1,0 +1,52 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { InputError } from '#shared/input-error';
+import { writeJson } from './write-atomically';
+
+const WORKSPACE_FORMAT = 1;
+
+/** The folders of a workspace. */
+export interface Workspace {
+  root: string;
+  /** The durable copy of each imported file. */
+  imports: string;
+  /** Whatever can be rebuilt. Its oldest files are removed when it outgrows its limit. */
+  cache: string;
+  /** Work in progress, such as DuckDB's spilled sorts. */
+  scratch: string;
+  /** The record of looks at test parts. */
+  looks: string;
+}
+
+/** The JSON in a file, or undefined if there is no such file. */
+export async function readJsonIfAny(path: string): Promise<unknown> {
+  try {
+    return JSON.parse(await readFile(path, 'utf8'));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (error instanceof SyntaxError) throw new InputError(`${path} is damaged. Restore or remove it.`);
+    throw error;
+  }
+}
+
+/** Opens the workspace in a folder, making it if need be. */
+export async function openWorkspace(folder: string): Promise<Workspace> {
+  const root = resolve(folder);
+  const marker = join(root, 'workspace.json');
+  const found = (await readJsonIfAny(marker)) as { format?: unknown } | undefined;
+  if (found === undefined) await writeJson(marker, { format: WORKSPACE_FORMAT });
+  else if (found?.format !== WORKSPACE_FORMAT) {
+    throw new InputError(
+      `The workspace ${root} is not of format ${WORKSPACE_FORMAT}. Update Tickwright, or pick another with --workspace.`,
+    );
+  }
+  const workspace = {
+    root,
+    imports: join(root, 'imports'),
+    cache: join(root, 'cache'),
+    scratch: join(root, 'scratch'),
+    looks: join(root, 'looks'),
+  };
+  await Promise.all(Object.values(workspace).map((path) => mkdir(path, { recursive: true })));
+  return workspace;
+}

@@ -1,0 +1,34 @@
+import type { Micros } from '../time';
+
+export interface BarsSummary {
+  /** Changes whenever the bars do. */
+  key: string;
+  count: number;
+  /** Over the trading days on which a bar closed. */
+  meanPerDay: number;
+  medianTicks: number;
+  medianDuration: Micros;
+  /** The latest threshold, or the interval of time bars: the fixed size that matches `perDay`. */
+  size: number;
+  /** Ticks in no bar: before the first threshold was known, and in the unfinished last bar. */
+  ticksBefore: number;
+  ticksAfter: number;
+}
+
+/**
+ * A run of bars, reduced to what a chart can draw. Candle `i` merges the `step` bars from
+ * `firstBar + i * step`, or those that are left at the end. `firstBar` is a multiple of `step`.
+ */
+export interface Candles {
+  firstBar: number;
+  /** A power of two. */
+  step: number;
+  openTime: Micros[];
+  closeTime: Micros[];
+  open: number[];
+  high: number[];
+  low: number[];
+  close: number[];
+  volume: number[];
+  ticks: number[];
+}
