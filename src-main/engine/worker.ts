@@ -1,1 +1,4 @@
-export {};
+import { serveTasks } from '#study/pool/serve-tasks';
+
+/** Everything that the pool's threads can be asked to do. */
+export default serveTasks([]);

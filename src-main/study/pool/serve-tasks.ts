@@ -1,0 +1,25 @@
+import { InputError } from '#shared/input-error';
+import type { Task, TaskContext, TaskReply, TaskRequest } from './task';
+
+/** Makes the default export of a pool's worker file. */
+export function serveTasks(
+  tasks: Task<unknown, unknown, unknown>[],
+): (request: TaskRequest) => Promise<TaskReply> {
+  return async ({ name, input, cancelled, notes }) => {
+    const context: TaskContext<unknown> = {
+      post: (note) => notes.postMessage(note),
+      throwIfCancelled() {
+        if (Atomics.load(cancelled, 0)) throw new Error('The task was cancelled.');
+      },
+    };
+    try {
+      const task = tasks.find((listed) => listed.name === name);
+      if (!task) throw new Error(`The worker does not list the task "${name}".`);
+      context.throwIfCancelled();
+      return { output: await task.run(input, context) };
+    } catch (error) {
+      if (error instanceof InputError) return { mistake: { message: error.message, setting: error.setting } };
+      throw error;
+    }
+  };
+}

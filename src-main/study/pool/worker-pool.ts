@@ -1,0 +1,87 @@
+import { createRequire } from 'node:module';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import type { Piscina } from 'piscina';
+import { InputError } from '#shared/input-error';
+import type { Task, TaskReply, TaskRequest } from './task';
+
+export interface RunOptions<Note> {
+  signal?: AbortSignal;
+  onNote?: (note: Note) => void;
+}
+
+/** Runs tasks on worker threads, in the order given. No thread starts before it is first needed. */
+export class WorkerPool {
+  #piscina?: Piscina<TaskRequest, TaskReply>;
+
+  /** @param workerFile A built file whose default export comes from `serveTasks`. */
+  constructor(
+    private readonly workerFile: string,
+    readonly threads: number,
+  ) {}
+
+  /** Starts the threads without waiting for them. */
+  warmUp(): void {
+    this.#started();
+  }
+
+  /** On cancel this rejects at once with the signal's reason, and the task stops at its next check. */
+  async run<Input, Output, Note>(
+    task: Task<Input, Output, Note>,
+    input: Input,
+    { signal, onNote }: RunOptions<Note> = {},
+  ): Promise<Output> {
+    signal?.throwIfAborted();
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const { port1: inbox, port2: notes } = new MessageChannel();
+    let onAbort = (): void => {};
+    try {
+      const reply = await new Promise<TaskReply>((resolve, reject) => {
+        onAbort = () => reject(signal?.reason);
+        signal?.addEventListener('abort', onAbort);
+        inbox.on('message', (note: Note) => {
+          try {
+            if (!signal?.aborted) onNote?.(note);
+          } catch (error) {
+            reject(error);
+          }
+        });
+        this.#started()
+          .run({ name: task.name, input, cancelled, notes }, { transferList: [notes] })
+          .then(resolve, reject);
+      });
+      // The reply comes by another port, and may have overtaken the last notes.
+      for (let late; (late = receiveMessageOnPort(inbox));) onNote?.(late.message);
+      signal?.throwIfAborted();
+      if ('mistake' in reply) throw new InputError(reply.mistake.message, reply.mistake.setting);
+      return reply.output as Output;
+    } finally {
+      Atomics.store(cancelled, 0, 1);
+      signal?.removeEventListener('abort', onAbort);
+      inbox.close();
+    }
+  }
+
+  /** Ends the threads. Unfinished tasks reject. */
+  async close(): Promise<void> {
+    const piscina = this.#piscina;
+    this.#piscina = undefined;
+    await piscina?.destroy();
+  }
+
+  #started(): Piscina<TaskRequest, TaskReply> {
+    if (this.#piscina) return this.#piscina;
+    // Required rather than imported, so that `warmUp` starts the threads before the caller's next long step.
+    const library: typeof import('piscina') = createRequire(import.meta.url)('piscina');
+    this.#piscina = new library.Piscina({
+      filename: this.workerFile,
+      minThreads: this.threads,
+      maxThreads: this.threads,
+      recordTiming: false,
+      // A thread that idles in its event loop still collects garbage, and so lets go of shared buffers.
+      atomics: 'disabled',
+    });
+    // A thread that dies between tasks is replaced; one that cannot start fails the task that it is given.
+    this.#piscina.on('error', () => {});
+    return this.#piscina;
+  }
+}
