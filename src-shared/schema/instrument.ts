@@ -48,7 +48,7 @@ export const simulationSchema = z.strictObject({
     .int()
     .min(1)
     .max(2e9)
-    .default(2_000_000)
+    .default(1_000_000)
     .meta({ title: 'Rows', description: 'The number of trades.' }),
   seed: z.int32().default(1).meta({ title: 'Seed', description: 'The same seed gives the same trades.' }),
   signal: z.number().min(0).max(10).default(1).meta({

@@ -1,0 +1,44 @@
+import type { Micros } from '#shared/time';
+import { BAR_COLUMNS, type BarColumn, type Bars } from './bars';
+import { type OpenBar, valueOf, volumeOf } from './open-bar';
+
+function barsOf(column: (name: BarColumn) => Float64Array): Bars {
+  return Object.fromEntries(BAR_COLUMNS.map((name) => [name, column(name)])) as Bars;
+}
+
+/** Collects finished bars. */
+export class BarWriter {
+  count = 0;
+  private bars = barsOf(() => new Float64Array(1024));
+
+  constructor(private readonly multiplier: number) {}
+
+  add(bar: OpenBar, openTime: Micros, closeTime: Micros): void {
+    if (this.count === this.bars.open.length) this.grow();
+    const { bars } = this;
+    const row = this.count++;
+    const volume = volumeOf(bar);
+    const value = valueOf(bar);
+    bars.openTime[row] = openTime;
+    bars.closeTime[row] = closeTime;
+    bars.open[row] = bar.open;
+    bars.high[row] = bar.high;
+    bars.low[row] = bar.low;
+    bars.close[row] = bar.close;
+    bars.volume[row] = volume;
+    bars.value[row] = value * this.multiplier;
+    bars.ticks[row] = bar.ticks;
+    bars.vwap[row] = value / volume;
+    bars.lastTick[row] = bar.lastTick;
+  }
+
+  finish(): Bars {
+    return barsOf((name) => this.bars[name].slice(0, this.count));
+  }
+
+  private grow(): void {
+    const full = this.bars;
+    this.bars = barsOf(() => new Float64Array(2 * this.count));
+    for (const name of BAR_COLUMNS) this.bars[name].set(full[name]);
+  }
+}

@@ -1,0 +1,8 @@
+type Column = Float64Array | Float32Array | Uint32Array | Uint8Array | Int8Array;
+
+/** The given rows of a column, as a new column of the same type. */
+export function take<Values extends Column>(values: Values, rows: ArrayLike<number>): Values {
+  const taken = new (values.constructor as new (length: number) => Values)(rows.length);
+  for (let place = 0; place < rows.length; place++) taken[place] = values[rows[place]];
+  return taken;
+}
