@@ -26,6 +26,11 @@ function copyTicks(source: TickColumns, from: number, to: number, target: TickCo
   for (const name in target.extra) target.extra[name].set(source.extra[name].subarray(from, to), at);
 }
 
+function repeatsTime(times: Float64Array, timeBefore: number | undefined): boolean {
+  for (let tick = 1; tick < times.length; tick++) if (times[tick] === times[tick - 1]) return true;
+  return times[0] === timeBefore;
+}
+
 /** Cuts a stream of ticks into summarised segments and writes them. It holds one segment at a time. */
 export class TickFileWriter {
   private readonly index: TickIndex;
@@ -43,9 +48,10 @@ export class TickFileWriter {
     this.filling = viewSegment(this.buffer, shape, 0);
   }
 
-  async append(ticks: TickColumns): Promise<void> {
-    for (let from = 0; from < ticks.time.length;) {
-      const to = Math.min(ticks.time.length, from + SEGMENT_TICKS - this.filled);
+  /** Adds the ticks [start, end). */
+  async append(ticks: TickColumns, start = 0, end = ticks.time.length): Promise<void> {
+    for (let from = start; from < end;) {
+      const to = Math.min(end, from + SEGMENT_TICKS - this.filled);
       copyTicks(ticks, from, to, this.filling, this.filled);
       this.filled += to - from;
       from = to;
@@ -67,9 +73,7 @@ export class TickFileWriter {
   private async write(segment: TickSegment, buffer: ArrayBuffer): Promise<void> {
     const { segments } = this.index;
     const timeBefore = segments.at(-1)?.lastTime;
-    this.index.repeatsTimes ||= segment.time.some(
-      (time, tick) => time === (segment.time[tick - 1] ?? timeBefore),
-    );
+    this.index.repeatsTimes ||= repeatsTime(segment.time, timeBefore);
     segments.push(summarise({ ...segment, firstTick: segments.length * SEGMENT_TICKS }));
     this.filled = 0;
     await this.file.writeFile(new Uint8Array(buffer));

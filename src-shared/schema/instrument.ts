@@ -17,6 +17,11 @@ export const importSettingsSchema = z.strictObject({
     title: 'Date order',
     description: 'Whether 01/02/2024 starts with the day or the month.',
   }),
+  decimalMark: z.enum(['point', 'comma']).optional().meta({
+    title: 'Decimal mark',
+    description: 'Whether 1,234 is over a thousand (point) or just over one (comma).',
+    advanced: true,
+  }),
   spikes: z.enum(['on', 'off']).optional().meta({
     title: 'Off-market filter',
     description:
@@ -32,7 +37,8 @@ export const importSettingsSchema = z.strictObject({
     .optional()
     .meta({
       title: 'Columns',
-      description: 'The header of each column, where it is not a common spelling.',
+      description:
+        'The header of each column, where it is not a common spelling; its number if there is no header.',
       advanced: true,
     }),
 });

@@ -1,0 +1,42 @@
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import xxhash from 'xxhash-wasm';
+import type { Job } from '#shared/job';
+import { contentKey } from '#workspace/content-key';
+import { type Workspace, readJsonIfAny } from '#workspace/workspace';
+import { writeJson } from '#workspace/write-atomically';
+import { type SourceFile, unreadableFile } from './find-files';
+
+const READ_BYTES = 2 ** 20;
+
+function digestPath(workspace: Workspace, file: SourceFile): string {
+  return join(workspace.cache, `${contentKey('digest', file.version)}.json`);
+}
+
+async function hashContent({ path, name, bytes }: SourceFile, job: Job): Promise<string> {
+  const hash = (await xxhash()).create64();
+  const file = await open(path).catch((error) => Promise.reject(unreadableFile(path, error)));
+  try {
+    const buffer = new Uint8Array(READ_BYTES);
+    for (let done = 0; done < bytes; done += READ_BYTES) {
+      job.signal.throwIfAborted();
+      if (done % (64 * READ_BYTES) === 0)
+        job.report({ stage: 'data', doing: `Checking ${name}`, fraction: done / bytes });
+      const { bytesRead } = await file.read(buffer, 0, READ_BYTES, done);
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await file.close();
+  }
+  return hash.digest().toString(16).padStart(16, '0');
+}
+
+/** The XXH64 of a file's content. The file is read only if it has changed since `rememberDigest`. */
+export async function fileDigest(workspace: Workspace, file: SourceFile, job: Job): Promise<string> {
+  const remembered = (await readJsonIfAny(digestPath(workspace, file))) as string | undefined;
+  return remembered ?? hashContent(file, job);
+}
+
+export function rememberDigest(workspace: Workspace, file: SourceFile, digest: string): Promise<void> {
+  return writeJson(digestPath(workspace, file), digest);
+}

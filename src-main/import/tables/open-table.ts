@@ -1,0 +1,26 @@
+import { InputError } from '#shared/input-error';
+import type { FileContent } from '../files/file-content';
+import { openParquetTable } from './parquet-table';
+import type { Reading, Table } from './table';
+import { openTextTable } from './text-table';
+
+/** Formats by their first bytes. Anything else is taken for delimited text. */
+const FORMATS = [{ signature: 'PAR1', open: openParquetTable }];
+
+async function firstBytes(content: FileContent): Promise<string> {
+  try {
+    for await (const chunk of content.bytes()) return chunk.toString('latin1', 0, 8);
+  } catch {
+    // The text reader meets the same damage, and can say at which line.
+  }
+  return '';
+}
+
+export async function openTable(content: FileContent, reading: Reading): Promise<Table> {
+  const start = await firstBytes(content);
+  const open = FORMATS.find(({ signature }) => start.startsWith(signature))?.open ?? openTextTable;
+  const table = await open(content, reading);
+  if (table.sample.length === 0)
+    throw new InputError(`${reading.name} holds no rows. Export it again, or leave it out.`, 'files');
+  return table;
+}

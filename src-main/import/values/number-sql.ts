@@ -1,0 +1,49 @@
+import type { ImportSettings } from '#shared/schema/instrument';
+import { quoted, settingError } from '../setting-error';
+import type { Column, Reading, Table } from '../tables/table';
+
+export type DecimalMark = NonNullable<ImportSettings['decimalMark']>;
+
+/** One mark with three digits after it, which may be a decimal mark or may group thousands. */
+const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+function markShownBy(digits: string): DecimalMark | undefined {
+  const marks = digits.replace(/\d/g, '');
+  if (marks === '' || EITHER_WAY.test(digits)) return undefined;
+  const lastIsDecimal = marks.at(-1) !== marks.at(-2);
+  return marks.endsWith(',') === lastIsDecimal ? 'comma' : 'point';
+}
+
+/** The decimal mark that the settings give, or else that most of the first numbers show. */
+export function findDecimalMark(columns: Column[], table: Table, { name, settings }: Reading): DecimalMark {
+  if (settings.decimalMark) return settings.decimalMark;
+  const texts = columns.filter(({ type }) => type === 'VARCHAR').flatMap(({ sample }) => sample);
+  const numbers = texts.map((text) => text.replace(/e.*|[^\d.,]/gi, ''));
+  const marks = numbers.map(markShownBy).filter(Boolean);
+  if (marks.length > 0)
+    return marks.filter((mark) => mark === 'comma').length * 2 > marks.length ? 'comma' : 'point';
+  const doubtful = numbers.find((digits) => digits.includes(','));
+  if (doubtful === undefined || table.decimalMark) return 'point';
+  throw settingError(
+    `In ${name}, the comma of ${quoted(doubtful)} may mark decimals or thousands.`,
+    'decimalMark',
+    'comma or point',
+  );
+}
+
+/** SQL for a column's numbers: NULL where one is not well formed. Plain ones cost a single cast. */
+export function numberSql({ sql, type }: Column, mark: DecimalMark): string {
+  if (type !== 'VARCHAR') return `try_cast(${sql} AS DOUBLE)`;
+  const [decimal, thousands] = mark === 'point' ? '.,' : ',.';
+  const cast = (text: string): string =>
+    `try_cast(${mark === 'point' ? text : `replace(${text}, ',', '.')`} AS DOUBLE)`;
+  const plain = mark === 'point' ? cast(sql) : `CASE WHEN NOT contains(${sql}, '.') THEN ${cast(sql)} END`;
+
+  const bare = `regexp_replace(replace(${sql}, '−', '-'), '[\\p{Sc}\\p{Z}\\s''’]', '', 'g')`;
+  // Accountants write −5 as (5) or 5-.
+  const signed = `regexp_replace(${bare}, '^\\((.*)\\)$|^(.*)-$', '-\\1\\2')`;
+  const wellGrouped = `[-+]?(\\d+|[1-9]\\d{0,2}([${thousands}]\\d{3})+)([${decimal}]\\d*)?`;
+  const dressed = `CASE WHEN regexp_full_match(${signed}, '${wellGrouped}')
+    THEN ${cast(`replace(${signed}, '${thousands}', '')`)} END`;
+  return `coalesce(${plain}, ${dressed})`;
+}
