@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { plainName } from './fields';
 
-/** Free of the price level, and defined with or without trade sizes and for prices of either sign. */
+/** Free of the price level, and defined on flat stretches, without trade sizes and for prices of either sign. */
 const DEFAULT_FORMULAS = {
-  move: '(close - lag(close, period)) / atr(period)',
+  move: '(close - lag(close, period)) / max(atr(period), 1e-12)',
   rsi: 'rsi(close, period)',
   z: 'zScore(close, period)',
   adx: 'adx(period)',

@@ -1,0 +1,58 @@
+import type { Bars } from '../bars/bars';
+import { finiteOrMissing, type Kernel } from './operation';
+import { OPERATIONS } from './operations';
+import type { Schedule, Step } from './schedule';
+
+/** Plain data: a structured clone carries on where the original stopped. */
+export interface FormulaState {
+  steps: Step[];
+  /** What each step carries from chunk to chunk. */
+  memories: unknown[];
+  buffers: Float64Array[];
+}
+
+function kernelNamed(name: string): Kernel {
+  return OPERATIONS[name] as Kernel;
+}
+
+export function startFormulas({ steps, buffers }: Schedule): FormulaState {
+  return {
+    steps,
+    memories: steps.map(({ source }) =>
+      source.kind === 'kernel' ? kernelNamed(source.operation).start?.(source.length) : undefined,
+    ),
+    buffers: Array.from({ length: buffers }, () => new Float64Array(0)),
+  };
+}
+
+function copyFinite(output: Float64Array, values: Float64Array): void {
+  for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(values[i]);
+}
+
+/**
+ * Computes the next run of bars. Any cut of the bars into runs gives the same values, bit for bit.
+ * @param onResult Receives each result's value on every bar of the run, in an array that is reused once it returns.
+ */
+export function advance(
+  state: FormulaState,
+  chunk: Bars,
+  onResult: (result: number, values: Float64Array) => void,
+): void {
+  const { length } = chunk.close;
+  const buffers = state.buffers.map((buffer) =>
+    buffer.length === length ? buffer : new Float64Array(length),
+  );
+  state.buffers = buffers;
+  state.steps.forEach(({ source, inputs, output, results }, step) => {
+    const values = buffers[output];
+    if (source.kind === 'column') copyFinite(values, chunk[source.column]);
+    else if (source.kind === 'constant') values.fill(source.value);
+    else
+      kernelNamed(source.operation).advance(
+        values,
+        inputs.map((input) => buffers[input]),
+        state.memories[step],
+      );
+    for (const result of results) onResult(result, values);
+  });
+}

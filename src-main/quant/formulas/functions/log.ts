@@ -1,0 +1,9 @@
+import { finiteOrMissing, type FormulaFunction } from '../operation';
+
+export const log: FormulaFunction = {
+  signature: 'log(series)',
+  help: 'The natural logarithm; missing at or below zero.',
+  advance(output, [series]) {
+    for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(Math.log(series[i]));
+  },
+};

@@ -1,0 +1,57 @@
+import type { BarColumn } from '../bars/bars';
+
+/** The bar's columns that a formula may name. */
+export const FORMULA_COLUMNS = [
+  'open',
+  'high',
+  'low',
+  'close',
+  'volume',
+  'value',
+  'ticks',
+  'vwap',
+] as const satisfies BarColumn[];
+export type FormulaColumn = (typeof FORMULA_COLUMNS)[number];
+
+/** An operation that is one loop over a chunk. NaN marks a missing value, in its inputs and its output. */
+export interface Kernel<Memory = unknown> {
+  /** The bars between the first value of its inputs and its own first value. */
+  warmUp?(length: number): number;
+  /** What it carries from chunk to chunk, as plain data. Without it, each bar stands alone. */
+  start?(length: number): Memory;
+  /** Fills `output`, which has the length of the inputs and is none of them. */
+  advance(output: Float64Array, inputs: Float64Array[], memory: Memory): void;
+}
+
+/** The number of a series in a graph. */
+export type Series = number;
+
+/** Makes series from others. Asking twice for the same one gives the same number. */
+export interface SeriesBuilder {
+  column(name: FormulaColumn): Series;
+  constant(value: number): Series;
+  apply(operation: string, inputs: Series[], length?: number): Series;
+}
+
+/** An operation made of others, whose parts are then shared with every other formula. */
+export interface Composite {
+  expand(build: SeriesBuilder, inputs: Series[], length: number): Series;
+}
+
+export type Operation<Memory = unknown> = Kernel<Memory> | Composite;
+
+/** An operation that a formula can call by name. */
+export type FormulaFunction<Memory = unknown> = Operation<Memory> & {
+  /** Such as `sma(series, length)`. A last parameter named `length` is a count of bars. */
+  signature: string;
+  help: string;
+};
+
+/** 0 for a finite number and NaN for any other: adding it passes a missing value on without a branch. */
+export function zeroOrMissing(value: number): number {
+  return value - value;
+}
+
+export function finiteOrMissing(value: number): number {
+  return value + zeroOrMissing(value);
+}
