@@ -62,6 +62,8 @@ export class Database {
     const instance = await DuckDBInstance.create(':memory:', {
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
+      // It hoists a costly branch that rows seldom take out of its CASE, and so runs it on every row.
+      disabled_optimizers: 'common_subexpressions',
       threads: String(this.resources.threads),
       memory_limit: `${Math.floor(this.resources.memory * MEMORY_SHARES.database)}B`,
       // Two processes on one workspace must not share their spill files.

@@ -43,7 +43,6 @@ export function numberSql({ sql, type }: Column, mark: DecimalMark): string {
   // Accountants write −5 as (5) or 5-.
   const signed = `regexp_replace(${bare}, '^\\((.*)\\)$|^(.*)-$', '-\\1\\2')`;
   const wellGrouped = `[-+]?(\\d+|[1-9]\\d{0,2}([${thousands}]\\d{3})+)([${decimal}]\\d*)?`;
-  const dressed = `CASE WHEN regexp_full_match(${signed}, '${wellGrouped}')
-    THEN ${cast(`replace(${signed}, '${thousands}', '')`)} END`;
+  const dressed = cast(`replace(regexp_extract(${signed}, '^${wellGrouped}$'), '${thousands}', '')`);
   return `coalesce(${plain}, ${dressed})`;
 }
