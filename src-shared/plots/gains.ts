@@ -1,0 +1,32 @@
+import { dot, ruleX, ruleY, type PlotOptions } from '@observablehq/plot';
+import { GAIN_NAMES, GAINS } from '../results/explanations';
+import type { Evaluation, Interval } from '../results/models';
+import { COLOURS } from './colours';
+import { frame } from './frame';
+
+/** One model's gains with their intervals. The dot is filled where the whole interval is above 0. */
+export function gainsPlot(gains: NonNullable<Evaluation['gains']>): PlotOptions {
+  const lines = GAIN_NAMES.map((name) => ({ ...gains[name], title: GAINS[name].title }));
+  const stroke = ({ low }: Interval): string => (low > 0 ? COLOURS.up : COLOURS.muted);
+  const fill = ({ low }: Interval): string => (low > 0 ? COLOURS.up : COLOURS.background);
+  return {
+    ...frame('Gains over the baseline, with their 95% intervals'),
+    height: 140,
+    marginTop: 6,
+    marginLeft: 92,
+    x: {
+      label: 'Gain and 95% interval (above 0 is better)',
+      labelAnchor: 'center',
+      labelArrow: false,
+      grid: true,
+      nice: true,
+      inset: 8,
+    },
+    y: { label: null, domain: lines.map(({ title }) => title), tickSize: 0 },
+    marks: [
+      ruleX([0]),
+      ruleY(lines, { y: 'title', x1: 'low', x2: 'high', stroke, strokeWidth: 2 }),
+      dot(lines, { y: 'title', x: 'estimate', r: 4, stroke, fill }),
+    ],
+  };
+}
