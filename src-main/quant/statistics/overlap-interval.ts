@@ -1,10 +1,10 @@
-import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import type { Interval } from '#shared/results/models';
 import type { LabelSpans } from '../validation/purge';
 import { mean } from './mean';
+import { T_975 } from './student-t';
 
-/** Past this, Student's t is within 4% of the normal, and more waves would only add bias. */
-const MOST_WAVES = 30;
+/** Past this, Student's t is close to the normal, and more waves would only add bias. */
+const MOST_WAVES = T_975.length;
 
 /** The mean number of rows that start within a label's span, its own included. */
 function meanOverlap({ time, knownTime }: LabelSpans): number {
@@ -48,6 +48,6 @@ export function meanInterval(values: Float64Array, freedom: number): Interval {
   const estimate = mean(values);
   let squares = 0;
   for (let wave = 1; wave <= freedom; wave++) squares += cosineSum(values, estimate, wave) ** 2;
-  const margin = (tQuantile(0.975, freedom) * Math.sqrt((2 * squares) / freedom)) / values.length;
+  const margin = (T_975[freedom - 1] * Math.sqrt((2 * squares) / freedom)) / values.length;
   return { estimate, low: estimate - margin, high: estimate + margin };
 }

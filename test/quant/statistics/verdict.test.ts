@@ -71,12 +71,6 @@ const SIZES = [
 test.each(SIZES.flatMap((size) => Object.keys(LEANS).map((lean) => ({ ...size, lean }))))(
   'on $rows rows of a random walk, with labels $horizon long, betting on $lean claims an edge in at most 1 seed of 20',
   (settings) => {
-    console.log(
-      'LOG',
-      JSON.stringify(settings),
-      shareOf(r, hasEdge),
-      shareOf(r, (e) => e.gains.direction.low > 0),
-    );
     expect(shareOf(evaluations(settings, LEANS[settings.lean]), hasEdge)).toBeLessThanOrEqual(0.05);
   },
 );
