@@ -1,0 +1,53 @@
+import { countText } from '#shared/number-text';
+import type { Report, StageRows } from '#shared/results/report';
+import { html, table, type Content, type Markup } from './html';
+
+const STAGE_TITLES: Record<StageRows['stage'], string> = {
+  import: 'Import',
+  bars: 'Bars',
+  events: 'Events',
+  labels: 'Labels',
+  dataset: 'Data set',
+};
+
+export function warningsSection(warnings: string[]): Content {
+  return (
+    warnings.length > 0 &&
+    html`<h2>Warnings</h2>
+      <ul class="warnings">
+        ${warnings.map((warning) => html`<li>${warning}</li>`)}
+      </ul>`
+  );
+}
+
+export function stagesTable(stages: StageRows[]): Markup {
+  return table(
+    ['Stage', 'Rows in', 'Rows out'],
+    stages.map(({ stage, rowsIn, rowsOut }) => [STAGE_TITLES[stage], countText(rowsIn), countText(rowsOut)]),
+  );
+}
+
+export function leftOutTable({ data, bars, labels, features }: Report): Content {
+  const causes: [string, number | undefined][] = [
+    ['Rows that could not be read', data.rejected],
+    ['Off-market prints', data.offMarket],
+    ['Rows that another file holds too', data.overlapping],
+    ['Ticks before the first bar size was known', bars.ticksBefore],
+    ['Ticks in the unfinished last bar', bars.ticksAfter],
+    ['Events before the volatility was known', labels?.leftOut.warmUp],
+    ['Events whose horizon passes the end of the data', labels?.leftOut.pastEnd],
+    ['Events with no tick in their horizon', labels?.leftOut.noTicks],
+    ['Timeouts with no move', labels?.leftOut.flat],
+    ["Labels within the features' warm-up", features?.dropped.warmUp],
+    ['Labels with a missing feature', features?.dropped.missing],
+  ];
+  const rows = causes.flatMap(([cause, count]) => (count ? [[cause, countText(count)]] : []));
+  return rows.length > 0 && table(['Left out', 'Count'], rows);
+}
+
+export function filesTable({ data }: Report): Markup {
+  return table(
+    ['File', 'Rows read', 'Rejected'],
+    data.files.map(({ name, rows, rejected }) => [name, countText(rows), countText(rejected)]),
+  );
+}

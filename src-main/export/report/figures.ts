@@ -1,0 +1,37 @@
+import { plot, type PlotOptions } from '@observablehq/plot';
+import { parseHTML } from 'linkedom/worker';
+import { classBalancePlot } from '#shared/plots/class-balance';
+import { confusionPlot } from '#shared/plots/confusion';
+import { curvesPlot } from '#shared/plots/curves';
+import { foldsPlot } from '#shared/plots/folds';
+import { gainsPlot } from '#shared/plots/gains';
+import { html, type Markup } from './html';
+
+const HALF_WIDTH = 460;
+const FULL_WIDTH = 952;
+
+const { document } = parseHTML('<html></html>');
+
+function figure<Data extends unknown[]>(
+  caption: string,
+  width: number,
+  optionsOf: (...data: Data) => PlotOptions,
+): (...data: Data) => Markup {
+  return (...data) => {
+    const svg = { markup: plot({ ...optionsOf(...data), width, document }).outerHTML };
+    return html`<figure>
+      <figcaption>${caption}</figcaption>
+      ${svg}
+    </figure>`;
+  };
+}
+
+export const figures = {
+  gains: figure('Gains over the baseline', HALF_WIDTH, gainsPlot),
+  confusion: figure('Confusion matrix', HALF_WIDTH, confusionPlot),
+  curves: figure('Learning curves', HALF_WIDTH, curvesPlot),
+  folds: figure('The split', FULL_WIDTH, foldsPlot),
+  classBalance: figure('Class balance', HALF_WIDTH, classBalancePlot),
+};
+
+export type Figures = typeof figures;

@@ -1,0 +1,97 @@
+import { studySchema } from '#shared/schema/study';
+import { DAY, HOUR } from '#shared/time';
+
+const START = Date.UTC(2024, 0, 1) * 1000;
+
+function evaluation(verdict, shift) {
+  const interval = (estimate, margin) => ({ estimate, low: estimate - margin, high: estimate + margin });
+  return {
+    rows: 1790,
+    metrics: { accuracy: 0.4612, precision: 0.45, recall: 0.44, f1: 0.43, auc: 0.61, logLoss: 1.04 },
+    baseline: { accuracy: 0.4049, precision: 0.135, recall: 0.333, f1: 0.19, auc: null, logLoss: 1.09 },
+    gains: {
+      accuracy: interval(0.056, 0.06),
+      logLoss: interval(0.05, 0.02),
+      direction: interval(shift, 0.07),
+    },
+    verdict,
+    reason: `The reason for ${verdict}.`,
+    confusion: [
+      [210, 230, 90],
+      [150, 430, 145],
+      [100, 250, 185],
+    ],
+  };
+}
+
+/** A report that ends at the bars, with `text` wherever the user's words can appear. */
+export function barsReport(text) {
+  const study = studySchema.parse({
+    format: 1,
+    instruments: { btc: { files: [text] } },
+    bars: { type: 'dollar', perDay: 50 },
+  });
+  return {
+    format: 1,
+    version: '0.1.0',
+    study: { ...study, target: text },
+    simulated: false,
+    warnings: [text],
+    stages: [
+      { stage: 'import', rowsIn: 1_887_460, rowsOut: 1_887_260 },
+      { stage: 'bars', rowsIn: 1_887_260, rowsOut: 36_000 },
+    ],
+    data: {
+      kind: 'trades',
+      first: '2024-01-01T00:00:00.000Z',
+      last: '2024-04-10T00:00:00.000Z',
+      offMarket: 200,
+      files: [{ name: text, rows: 1_887_460, rejected: 0 }],
+    },
+    bars: { count: 36_000, ticksBefore: 0, ticksAfter: 31 },
+  };
+}
+
+export function fullReport(text) {
+  const curve = Array.from({ length: 100 }, (_, step) => ({
+    step,
+    train: 1 + 0.09 * 0.97 ** step,
+    validation: 1.04 + 0.05 * 0.95 ** step,
+  }));
+  return {
+    ...barsReport(text),
+    simulated: true,
+    labels: {
+      count: 9000,
+      leftOut: { warmUp: 20, pastEnd: 4, noTicks: 0, flat: 0 },
+      classes: [
+        { label: -1, count: 2700 },
+        { label: 0, count: 3600 },
+        { label: 1, count: 2700 },
+      ],
+    },
+    classes: [-1, 0, 1],
+    parts: [
+      { fold: 0, role: 'train', rows: 5388, purged: 12, from: START, to: START + 58 * DAY },
+      {
+        fold: 0,
+        role: 'validation',
+        rows: 1790,
+        purged: 10,
+        from: START + 60 * DAY,
+        to: START + 80 * DAY - 20 * HOUR,
+      },
+      { fold: 0, role: 'test', rows: 1800, purged: 0, from: START + 80 * DAY, to: START + 100 * DAY },
+    ],
+    models: {
+      boost: { ...evaluation('edge', 0.12), type: 'gradientBoosting', curve },
+      [text]: {
+        ...evaluation('no edge', 0.02),
+        type: 'logistic',
+        curve: [],
+        test: { ...evaluation('no edge', 0), gains: null },
+      },
+    },
+    testLooks: 2,
+  };
+}
