@@ -2,7 +2,9 @@ import { createRequire } from 'node:module';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { InputError } from '#shared/input-error';
+import { MemoryLeases } from './memory-leases';
 import type { Task, TaskReply, TaskRequest } from './task';
+import { untilAborted } from './until-aborted';
 
 export interface RunOptions<Note> {
   signal?: AbortSignal;
@@ -11,13 +13,18 @@ export interface RunOptions<Note> {
 
 /** Runs tasks on worker threads, in the order given. No thread starts before it is first needed. */
 export class WorkerPool {
+  /** One for each thread, for tasks that run kernels. */
+  readonly memories: MemoryLeases;
   #piscina?: Piscina<TaskRequest, TaskReply>;
+  #closed = false;
 
   /** @param workerFile A built file whose default export comes from `serveTasks`. */
   constructor(
     private readonly workerFile: string,
     readonly threads: number,
-  ) {}
+  ) {
+    this.memories = new MemoryLeases(threads);
+  }
 
   /** Starts the threads without waiting for them. */
   warmUp(): void {
@@ -33,11 +40,8 @@ export class WorkerPool {
     signal?.throwIfAborted();
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     const { port1: inbox, port2: notes } = new MessageChannel();
-    let onAbort = (): void => {};
     try {
-      const reply = await new Promise<TaskReply>((resolve, reject) => {
-        onAbort = () => reject(signal?.reason);
-        signal?.addEventListener('abort', onAbort);
+      const replied = new Promise<TaskReply>((resolve, reject) => {
         inbox.on('message', (note: Note) => {
           try {
             if (!signal?.aborted) onNote?.(note);
@@ -49,6 +53,7 @@ export class WorkerPool {
           .run({ name: task.name, input, cancelled, notes }, { transferList: [notes] })
           .then(resolve, reject);
       });
+      const reply = await untilAborted(replied, signal);
       // The reply comes by another port, and may have overtaken the last notes.
       for (let late; (late = receiveMessageOnPort(inbox));) onNote?.(late.message);
       signal?.throwIfAborted();
@@ -56,19 +61,18 @@ export class WorkerPool {
       return reply.output as Output;
     } finally {
       Atomics.store(cancelled, 0, 1);
-      signal?.removeEventListener('abort', onAbort);
       inbox.close();
     }
   }
 
-  /** Ends the threads. Unfinished tasks reject. */
+  /** Ends the threads for good. Unfinished tasks reject. */
   async close(): Promise<void> {
-    const piscina = this.#piscina;
-    this.#piscina = undefined;
-    await piscina?.destroy();
+    this.#closed = true;
+    await this.#piscina?.destroy();
   }
 
   #started(): Piscina<TaskRequest, TaskReply> {
+    if (this.#closed) throw new Error('The worker pool is closed.');
     if (this.#piscina) return this.#piscina;
     // Required rather than imported, so that `warmUp` starts the threads before the caller's next long step.
     const library: typeof import('piscina') = createRequire(import.meta.url)('piscina');

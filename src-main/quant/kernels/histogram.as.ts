@@ -1,0 +1,115 @@
+// The histogram of one leaf for one group of features. Sums are integers, so subtracting them is exact.
+
+import {
+  BIN_BYTES,
+  CELL_BYTES,
+  GROUP_BYTES,
+  GROUP_FEATURES,
+  SPLIT_BIN,
+  SPLIT_COUNTS,
+  SPLIT_FEATURE,
+  SPLIT_GRADIENTS,
+  SPLIT_HESSIANS,
+  SPLIT_MERIT,
+} from './histogram-layout';
+
+function addRow(histogram: usize, at: usize, grouped: usize): void {
+  const cell = v128.load(at);
+  const bins = grouped + load<usize>(at, 12) * GROUP_FEATURES;
+  const first = histogram + <usize>load<u8>(bins) * BIN_BYTES;
+  const second = histogram + <usize>load<u8>(bins, 1) * BIN_BYTES;
+  const third = histogram + <usize>load<u8>(bins, 2) * BIN_BYTES;
+  const fourth = histogram + <usize>load<u8>(bins, 3) * BIN_BYTES;
+  v128.store(first, i32x4.add(cell, v128.load(first)));
+  v128.store(second, i32x4.add(cell, v128.load(second, 16)), 16);
+  v128.store(third, i32x4.add(cell, v128.load(third, 32)), 32);
+  v128.store(fourth, i32x4.add(cell, v128.load(fourth, 48)), 48);
+}
+
+export function build(histogram: usize, cells: usize, rows: usize, grouped: usize): void {
+  const zero = i32x4.splat(0);
+  for (let bin = histogram; bin < histogram + GROUP_BYTES; bin += BIN_BYTES) {
+    v128.store(bin, zero);
+    v128.store(bin, zero, 16);
+    v128.store(bin, zero, 32);
+    v128.store(bin, zero, 48);
+  }
+  const end = cells + rows * CELL_BYTES;
+  for (let at = cells; at < end; at += CELL_BYTES) inline.always(addRow(histogram, at, grouped));
+}
+
+/** Turns a parent's histogram into that of its other child. */
+export function subtract(parent: usize, child: usize): void {
+  for (const end = parent + GROUP_BYTES; parent < end; parent += BIN_BYTES, child += BIN_BYTES) {
+    v128.store(parent, i32x4.sub(v128.load(parent), v128.load(child)));
+    v128.store(parent, i32x4.sub(v128.load(parent, 16), v128.load(child, 16)), 16);
+    v128.store(parent, i32x4.sub(v128.load(parent, 32), v128.load(child, 32)), 32);
+    v128.store(parent, i32x4.sub(v128.load(parent, 48), v128.load(child, 48)), 48);
+  }
+}
+
+function highestLane(lanes: v128): v128 {
+  const pairs = f32x4.pmax(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
+  return f32x4.pmax(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
+}
+
+/**
+ * Records the split of highest merit, which is 0 if there is none. With a and b the sides' hessians plus l2,
+ * and g the left side's part of the gradient G, merit is (g - G a / (a + b))² / (a b). That ranks splits
+ * as the usual g² / a + (G - g)² / b does, without its cancellation.
+ */
+export function search(
+  histogram: usize,
+  gradient: i32,
+  hessian: i32,
+  rows: i32,
+  l2: f32,
+  leastRows: i32,
+  leastHessian: i32,
+  split: usize,
+): void {
+  store<f32>(split, 0, 4 * SPLIT_MERIT);
+  if (rows < 2 * leastRows) return;
+  const penalty = f32x4.splat(l2);
+  const slope = f32x4.splat(<f32>gradient / (<f32>hessian + 2 * l2));
+  const allHessians = i32x4.splat(hessian);
+  let best = f32x4.splat(0);
+  let first = i32x4.splat(0);
+  let second = first;
+  let third = first;
+  let fourth = first;
+  for (let bin = histogram; bin < histogram + GROUP_BYTES; bin += BIN_BYTES) {
+    first = i32x4.add(first, v128.load(bin));
+    second = i32x4.add(second, v128.load(bin, 16));
+    third = i32x4.add(third, v128.load(bin, 32));
+    fourth = i32x4.add(fourth, v128.load(bin, 48));
+    // From here on, each lane is a feature.
+    const front = v128.shuffle<i32>(first, second, 0, 4, 1, 5);
+    const back = v128.shuffle<i32>(third, fourth, 0, 4, 1, 5);
+    const gradients = v128.shuffle<i64>(front, back, 0, 2);
+    const hessians = v128.shuffle<i64>(front, back, 1, 3);
+    const otherHessians = i32x4.sub(allHessians, hessians);
+    const left = f32x4.add(f32x4.convert_i32x4_s(hessians), penalty);
+    const product = f32x4.mul(left, f32x4.add(f32x4.convert_i32x4_s(otherHessians), penalty));
+    const excess = f32x4.sub(f32x4.convert_i32x4_s(gradients), f32x4.mul(slope, left));
+    const square = f32x4.mul(excess, excess);
+    if (!i32x4.bitmask(f32x4.gt(square, f32x4.mul(best, product)))) continue;
+
+    const frontCounts = v128.shuffle<i32>(first, second, 2, 6, 3, 7);
+    const counts = v128.shuffle<i64>(frontCounts, v128.shuffle<i32>(third, fourth, 2, 6, 3, 7), 0, 2);
+    const allowed = v128.and(
+      i32x4.ge_s(i32x4.min_s(counts, i32x4.sub(i32x4.splat(rows), counts)), i32x4.splat(leastRows)),
+      i32x4.ge_s(i32x4.min_s(hessians, otherHessians), i32x4.splat(leastHessian)),
+    );
+    const merits = v128.and(f32x4.div(square, product), allowed);
+    if (!i32x4.bitmask(f32x4.gt(merits, best))) continue;
+
+    best = inline.always(highestLane(merits));
+    store<f32>(split, f32x4.extract_lane(best, 0), 4 * SPLIT_MERIT);
+    store<i32>(split, ctz(i32x4.bitmask(f32x4.eq(merits, best))), 4 * SPLIT_FEATURE);
+    store<i32>(split, (bin - histogram) / BIN_BYTES, 4 * SPLIT_BIN);
+    v128.store(split, gradients, 4 * SPLIT_GRADIENTS);
+    v128.store(split, hessians, 4 * SPLIT_HESSIANS);
+    v128.store(split, counts, 4 * SPLIT_COUNTS);
+  }
+}

@@ -1,0 +1,75 @@
+import { Arena, type Address } from '#quant/kernels/arena';
+import { Crew, stopCrew } from '#quant/kernels/crew';
+import { classProbabilities } from '#quant/models/class-probabilities';
+import type { Losses, Workshop } from '#quant/models/learner';
+import { learnerOf, type Model } from '#quant/models/models';
+import type { TrainingTable } from '#quant/models/training-table';
+import type { ModelSettings } from '#shared/schema/models';
+import type { Task } from './task';
+
+const NOTE_MS = 50;
+/** An assistant then goes to the back of the pool's queue, so that it keeps no other task waiting for long. */
+const SHIFT_MS = 100;
+
+export interface SharedFit {
+  settings: ModelSettings;
+  seed: number;
+  table: TrainingTable;
+  memory: WebAssembly.Memory;
+  /** Where the table ends in the memory. */
+  free: Address;
+  board: Int32Array;
+  seats: number;
+}
+
+/** The losses after a tree or an iteration, counted from 1. */
+export interface StepLosses extends Losses {
+  step: number;
+}
+
+/** `prepared` says that the memory has its full size, so assistants may join. */
+type FitNote = 'prepared' | { points: StepLosses[]; fraction: number };
+
+interface FitOutput {
+  model: Model;
+  /** Of the validation rows, if the learner had their scores. */
+  probabilities?: Float64Array;
+}
+
+function workshopAt(seat: number, { table, memory, free, board, seats, seed }: SharedFit): Workshop {
+  return { table, seed, arena: new Arena(memory, free), crew: new Crew(board, seat, seats) };
+}
+
+export const leadFit: Task<SharedFit, FitOutput, FitNote> = {
+  name: 'leadFit',
+  run(shared, { post }) {
+    const { settings, table, board } = shared;
+    const fit = learnerOf(settings.type).prepare(settings, workshopAt(0, shared));
+    post('prepared');
+
+    const points: StepLosses[] = [];
+    let step = 0;
+    let due = 0;
+    const { fitted, validationScores } = fit((losses, fraction) => {
+      points.push({ step: ++step, ...losses });
+      if (performance.now() < due) return;
+      post({ points: points.splice(0), fraction });
+      due = performance.now() + NOTE_MS;
+    });
+    stopCrew(board);
+    post({ points, fraction: 1 });
+
+    const model = { classCount: table.classCount, learnedClasses: table.learnedClasses, ...fitted };
+    return { model, probabilities: validationScores && classProbabilities(model, validationScores) };
+  },
+};
+
+/** Works one shift on another thread's fit, and says whether there is more to do. */
+export const assistFit: Task<{ shared: SharedFit; seat: number }, boolean> = {
+  name: 'assistFit',
+  run({ shared, seat }) {
+    const workshop = workshopAt(seat, shared);
+    learnerOf(shared.settings.type).prepare(shared.settings, workshop);
+    return workshop.crew.assist(SHIFT_MS);
+  },
+};

@@ -1,0 +1,9 @@
+/** Settles as `work` does, or rejects with the signal's reason as soon as that is aborted. */
+export function untilAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const onAbort = (): void => reject(signal?.reason);
+    if (signal?.aborted) onAbort();
+    signal?.addEventListener('abort', onAbort);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', onAbort));
+  });
+}

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fitHere, labelledRows, largestGap, noisyRows } from '../../support/models';
+import { plainBoosting } from './plain-boosting';
+
+const STUMP = { type: 'gradientBoosting', trees: 1, leaves: 2, learningRate: 1, minLeafRows: 1 };
+
+async function firstTree(settings, values, isPositive) {
+  const train = labelledRows([values], values.map(isPositive));
+  return (await fitHere({ ...STUMP, ...settings }, train)).model.trees[0][0];
+}
+
+test('a stump splits halfway between two values, and takes a Newton step on each side', async () => {
+  // Each side has gradient ±1 and hessian 1/2.
+  expect(await firstTree({ l2: 1.5 }, [4, -1, 2, -3], (value) => value > 0)).toEqual({
+    features: [0],
+    thresholds: [0.5],
+    left: [~0],
+    right: [~1],
+    values: [-0.5, 0.5],
+  });
+});
+
+test('it fits as a plain search of every split does', async () => {
+  const settings = fc.record({
+    type: fc.constant('gradientBoosting'),
+    trees: fc.integer({ min: 1, max: 4 }),
+    leaves: fc.integer({ min: 2, max: 9 }),
+    learningRate: fc.constantFrom(0.1, 0.5),
+    minLeafRows: fc.integer({ min: 3, max: 30 }),
+    l2: fc.constantFrom(0, 0.5, 10),
+  });
+  const table = fc.record({
+    rows: fc.integer({ min: 50, max: 200 }),
+    featureCount: fc.integer({ min: 3, max: 9 }),
+    classCount: fc.integer({ min: 2, max: 3 }),
+    seed: fc.nat(),
+    shape: fc.constantFrom((value) => value, Math.round),
+  });
+  await fc.assert(
+    fc.asyncProperty(settings, table, async (chosen, { classCount, ...rest }) => {
+      const train = noisyRows({ classCount, ...rest });
+      const { probabilities } = await fitHere(chosen, train, { classCount, validation: train });
+      expect(largestGap(probabilities, plainBoosting(chosen, train, classCount))).toBeLessThan(1e-5);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a table too wide to keep every histogram grows the same tree as its useful columns alone', async () => {
+  const narrow = noisyRows({ rows: 400 });
+  const wide = { ...narrow, features: [...narrow.features, ...Array(2000).fill(new Float32Array(400))] };
+  const settings = { ...STUMP, leaves: 50 };
+  const { trees } = (await fitHere(settings, narrow)).model;
+  expect(trees[0][0].values).toHaveLength(50);
+  expect((await fitHere(settings, wide)).model.trees).toEqual(trees);
+});
+
+test('neighbouring float32 values can be split', async () => {
+  const [low, high] = [1 + 2 ** -23, 1 + 2 ** -22];
+  expect((await firstTree({}, [low, high], (value) => value === high)).thresholds).toEqual([low]);
+});
+
+test('each of 256 distinct values can be split from the next, however rare', async () => {
+  const values = [...Array(256).keys()].flatMap((value) => Array(value % 3 === 0 ? 30 : 1).fill(value));
+  for (const last of [0, 1, 128, 253, 254]) {
+    expect((await firstTree({}, values, (value) => value > last)).thresholds).toEqual([last + 0.5]);
+  }
+});
+
+test('a value that fills most rows leaves the other bins to the rest', async () => {
+  const values = [...Array(1000).keys(), ...Array(20_000).fill(5000)];
+  for (const last of [17, 500, 983]) {
+    const [threshold] = (await firstTree({}, values, (value) => value > last)).thresholds;
+    expect(Math.abs(threshold - last)).toBeLessThan(4);
+  }
+});
+
+test('too few rows for two leaves give the weighted shares of the classes', async () => {
+  const train = labelledRows([[1, 2]], [0, 1], [1.5, 0.5]);
+  const { probabilities } = await fitHere({ type: 'gradientBoosting' }, train, { validation: train });
+  expect(largestGap(probabilities, [0.75, 0.25, 0.75, 0.25])).toBeLessThan(1e-6);
+});
