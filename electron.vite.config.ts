@@ -25,6 +25,8 @@ export default defineConfig({
           worker: 'src-main/engine/worker.ts',
         },
         output: COMMON_JS,
+        // Compiling the kernels is expected to be most of the build.
+        checks: { bundlerTimings: false },
       },
     },
   },
