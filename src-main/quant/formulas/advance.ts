@@ -1,5 +1,5 @@
 import type { Bars } from '../bars/bars';
-import { finiteOrMissing, type Kernel } from './operation';
+import { finiteOrMissing, type Pointwise, type Rolling } from './operation';
 import { OPERATIONS } from './operations';
 import type { Schedule, Step } from './schedule';
 
@@ -11,16 +11,21 @@ export interface FormulaState {
   buffers: Float64Array[];
 }
 
-function kernelNamed(name: string): Kernel {
-  return OPERATIONS[name] as Kernel;
+/** The graph has expanded every composite. */
+function kernelNamed(name: string): Pointwise | Rolling {
+  return OPERATIONS[name] as Pointwise | Rolling;
+}
+
+function startMemory({ source }: Step): unknown {
+  if (source.kind !== 'kernel') return null;
+  const kernel = kernelNamed(source.operation);
+  return 'start' in kernel ? kernel.start(source.length) : null;
 }
 
 export function startFormulas({ steps, buffers }: Schedule): FormulaState {
   return {
     steps,
-    memories: steps.map(({ source }) =>
-      source.kind === 'kernel' ? kernelNamed(source.operation).start?.(source.length) : undefined,
-    ),
+    memories: steps.map(startMemory),
     buffers: Array.from({ length: buffers }, () => new Float64Array(0)),
   };
 }
@@ -47,12 +52,12 @@ export function advance(
     const values = buffers[output];
     if (source.kind === 'column') copyFinite(values, chunk[source.column]);
     else if (source.kind === 'constant') values.fill(source.value);
-    else
-      kernelNamed(source.operation).advance(
-        values,
-        inputs.map((input) => buffers[input]),
-        state.memories[step],
-      );
+    else {
+      const kernel = kernelNamed(source.operation);
+      const series = inputs.map((input) => buffers[input]);
+      if ('compute' in kernel) kernel.compute(values, ...series);
+      else kernel.advance(state.memories[step], values, ...series);
+    }
     for (const result of results) onResult(result, values);
   });
 }

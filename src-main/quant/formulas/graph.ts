@@ -36,20 +36,16 @@ export class Graph implements SeriesBuilder {
     const operation = OPERATIONS[name];
     if ('expand' in operation) return operation.expand(this, inputs, length);
     const constants = inputs.flatMap((input) => this.constantValue(input) ?? []);
-    if (!operation.start && constants.length === inputs.length) {
+    if ('compute' in operation && constants.length === inputs.length) {
       const result = new Float64Array(1);
-      operation.advance(
-        result,
-        constants.map((value) => Float64Array.of(value)),
-        undefined,
-      );
+      operation.compute(result, ...constants.map((value) => Float64Array.of(value)));
       return this.constant(result[0]);
     }
+    const inputsWarmUp = Math.max(...inputs.map((input) => this.nodes[input].warmUp));
     return this.add(`${name}(${inputs.join()};${length})`, {
       source: { kind: 'kernel', operation: name, length },
       inputs,
-      warmUp:
-        Math.max(...inputs.map((input) => this.nodes[input].warmUp)) + (operation.warmUp?.(length) ?? 0),
+      warmUp: inputsWarmUp + ('warmUp' in operation ? operation.warmUp(length) : 0),
     });
   }
 

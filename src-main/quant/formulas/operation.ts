@@ -13,14 +13,19 @@ export const FORMULA_COLUMNS = [
 ] as const satisfies BarColumn[];
 export type FormulaColumn = (typeof FORMULA_COLUMNS)[number];
 
-/** An operation that is one loop over a chunk. NaN marks a missing value, in its inputs and its output. */
-export interface Kernel<Memory = unknown> {
-  /** The bars between the first value of its inputs and its own first value. */
-  warmUp?(length: number): number;
-  /** What it carries from chunk to chunk, as plain data. Without it, each bar stands alone. */
-  start?(length: number): Memory;
+/** A loop in which each bar stands alone. NaN marks a missing value, in the inputs and output of every loop. */
+export interface Pointwise {
   /** Fills `output`, which has the length of the inputs and is none of them. */
-  advance(output: Float64Array, inputs: Float64Array[], memory: Memory): void;
+  compute(output: Float64Array, ...inputs: Float64Array[]): void;
+}
+
+/** A loop that looks back over earlier bars. */
+export interface Rolling<Memory = unknown> {
+  /** The bars between the first value of its inputs and its own first value. */
+  warmUp(length: number): number;
+  /** What it carries from chunk to chunk, as plain data. */
+  start(length: number): Memory;
+  advance(memory: Memory, output: Float64Array, ...inputs: Float64Array[]): void;
 }
 
 /** The number of a series in a graph. */
@@ -38,7 +43,7 @@ export interface Composite {
   expand(build: SeriesBuilder, inputs: Series[], length: number): Series;
 }
 
-export type Operation<Memory = unknown> = Kernel<Memory> | Composite;
+export type Operation<Memory = unknown> = Pointwise | Rolling<Memory> | Composite;
 
 /** An operation that a formula can call by name. */
 export type FormulaFunction<Memory = unknown> = Operation<Memory> & {

@@ -1,33 +1,33 @@
-import { finiteOrMissing, zeroOrMissing, type Composite, type Kernel, type Operation } from './operation';
+import { finiteOrMissing, zeroOrMissing, type Composite, type Pointwise, type Operation } from './operation';
 
 // Each has a loop of its own: one loop that called a different function for each would not be inlined.
 
-const add: Kernel = {
-  advance(output, [left, right]) {
+const add: Pointwise = {
+  compute(output, left, right) {
     for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(left[i] + right[i]);
   },
 };
 
-const subtract: Kernel = {
-  advance(output, [left, right]) {
+const subtract: Pointwise = {
+  compute(output, left, right) {
     for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(left[i] - right[i]);
   },
 };
 
-const multiply: Kernel = {
-  advance(output, [left, right]) {
+const multiply: Pointwise = {
+  compute(output, left, right) {
     for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(left[i] * right[i]);
   },
 };
 
-const divide: Kernel = {
-  advance(output, [left, right]) {
+const divide: Pointwise = {
+  compute(output, left, right) {
     for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(left[i] / right[i]);
   },
 };
 
-const power: Kernel = {
-  advance(output, [base, exponent]) {
+const power: Pointwise = {
+  compute(output, base, exponent) {
     // NaN to the power 0 would be 1.
     for (let i = 0; i < output.length; i++) {
       output[i] = finiteOrMissing(base[i] ** exponent[i]) + zeroOrMissing(base[i]);
@@ -35,16 +35,16 @@ const power: Kernel = {
   },
 };
 
-const greater: Kernel = {
-  advance(output, [left, right]) {
+const greater: Pointwise = {
+  compute(output, left, right) {
     for (let i = 0; i < output.length; i++) {
       output[i] = +(left[i] > right[i]) + zeroOrMissing(left[i]) + zeroOrMissing(right[i]);
     }
   },
 };
 
-const equal: Kernel = {
-  advance(output, [left, right]) {
+const equal: Pointwise = {
+  compute(output, left, right) {
     for (let i = 0; i < output.length; i++) {
       output[i] = +(left[i] === right[i]) + zeroOrMissing(left[i]) + zeroOrMissing(right[i]);
     }

@@ -42,9 +42,9 @@ function sumTails({ values, tailSums, tailSquares }: WindowSums, anchor: number)
 
 /** Gives one statistic of the window that ends at each value of `series`. Deviations divide by n. */
 export function slideWindow(
+  sums: WindowSums,
   output: Float64Array,
   series: Float64Array,
-  sums: WindowSums,
   statistic: 'mean' | 'deviation' | 'zScore',
 ): void {
   const { values, tailSums, tailSquares } = sums;

@@ -3,7 +3,7 @@ import type { FormulaFunction } from '../operation';
 export const abs: FormulaFunction = {
   signature: 'abs(series)',
   help: 'The value without its sign.',
-  advance(output, [series]) {
+  compute(output, series) {
     for (let i = 0; i < output.length; i++) output[i] = Math.abs(series[i]);
   },
 };

@@ -1,4 +1,4 @@
-import type { FormulaFunction, Kernel, Series } from '../operation';
+import type { FormulaFunction, Rolling, Series } from '../operation';
 
 interface Movement {
   length: number;
@@ -10,10 +10,10 @@ interface Movement {
 }
 
 /** Wilder's smoothing of the upward and downward movement, and then of their imbalance, started as TA-Lib starts it. */
-export const directionalIndex: Kernel<Movement> = {
+export const directionalIndex: Rolling<Movement> = {
   warmUp: (length) => 2 * length - 2,
   start: (length) => ({ length, seen: 0, upward: NaN, downward: NaN, index: NaN }),
-  advance(output, [up, down], movement) {
+  advance(movement, output, up, down) {
     const { length } = movement;
     const weight = 1 / length;
     const ready = 2 * length - 1;

@@ -1,7 +1,7 @@
-import type { FormulaFunction, Kernel } from '../operation';
+import type { FormulaFunction, Pointwise } from '../operation';
 
-export const trueRange: Kernel = {
-  advance(output, [lastClose, high, low]) {
+export const trueRange: Pointwise = {
+  compute(output, lastClose, high, low) {
     for (let i = 0; i < output.length; i++) {
       output[i] = Math.max(high[i], lastClose[i]) - Math.min(low[i], lastClose[i]);
     }

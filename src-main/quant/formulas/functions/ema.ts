@@ -1,4 +1,4 @@
-import type { FormulaFunction, Kernel } from '../operation';
+import type { FormulaFunction, Rolling } from '../operation';
 
 interface Smoothing {
   length: number;
@@ -9,7 +9,7 @@ interface Smoothing {
   mean: number;
 }
 
-function smooth(output: Float64Array, [series]: Float64Array[], smoothing: Smoothing): void {
+function smooth(smoothing: Smoothing, output: Float64Array, series: Float64Array): void {
   const { length, weight } = smoothing;
   let { seen, mean } = smoothing;
   for (let i = 0; i < output.length; i++) {
@@ -24,7 +24,7 @@ function smooth(output: Float64Array, [series]: Float64Array[], smoothing: Smoot
 }
 
 /** Starts from the plain mean of the first `length` values, and starts again after a missing one. */
-function exponentialMean(weightOf: (length: number) => number): Kernel<Smoothing> {
+function exponentialMean(weightOf: (length: number) => number): Rolling<Smoothing> {
   return {
     warmUp: (length) => length - 1,
     start: (length) => ({ length, weight: weightOf(length), seen: 0, mean: NaN }),

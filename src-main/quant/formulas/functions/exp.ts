@@ -3,7 +3,7 @@ import { finiteOrMissing, type FormulaFunction } from '../operation';
 export const exp: FormulaFunction = {
   signature: 'exp(series)',
   help: 'The number e to the power of the value.',
-  advance(output, [series]) {
+  compute(output, series) {
     for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(Math.exp(series[i]));
   },
 };

@@ -5,7 +5,7 @@ export const lag: FormulaFunction<Float64Array> = {
   help: 'The value that many bars ago.',
   warmUp: (length) => length,
   start: (length) => new Float64Array(length).fill(NaN),
-  advance(output, [series], waiting) {
+  advance(waiting, output, series) {
     const released = Math.min(waiting.length, series.length);
     const passed = series.length - released;
     output.set(waiting.subarray(0, released));

@@ -3,7 +3,7 @@ import { finiteOrMissing, type FormulaFunction } from '../operation';
 export const log: FormulaFunction = {
   signature: 'log(series)',
   help: 'The natural logarithm; missing at or below zero.',
-  advance(output, [series]) {
+  compute(output, series) {
     for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(Math.log(series[i]));
   },
 };

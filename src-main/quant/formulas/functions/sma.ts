@@ -6,5 +6,5 @@ export const sma: FormulaFunction<WindowSums> = {
   help: 'The mean of the last values.',
   warmUp: (length) => length - 1,
   start: startWindowSums,
-  advance: (output, [series], sums) => slideWindow(output, series, sums, 'mean'),
+  advance: (sums, output, series) => slideWindow(sums, output, series, 'mean'),
 };

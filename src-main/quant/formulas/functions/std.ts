@@ -6,5 +6,5 @@ export const std: FormulaFunction<WindowSums> = {
   help: 'The standard deviation of the last values, dividing by n.',
   warmUp: (length) => length - 1,
   start: startWindowSums,
-  advance: (output, [series], sums) => slideWindow(output, series, sums, 'deviation'),
+  advance: (sums, output, series) => slideWindow(sums, output, series, 'deviation'),
 };

@@ -6,5 +6,5 @@ export const zScore: FormulaFunction<WindowSums> = {
   help: 'How many standard deviations the value lies above the mean of the last values; 0 if they are all equal.',
   warmUp: (length) => length - 1,
   start: startWindowSums,
-  advance: (output, [series], sums) => slideWindow(output, series, sums, 'zScore'),
+  advance: (sums, output, series) => slideWindow(sums, output, series, 'zScore'),
 };
