@@ -1,14 +1,13 @@
 import type { Bars } from '../bars/bars';
-import { finiteOrMissing, type Pointwise, type Rolling } from './operation';
+import { loops, scratchArena } from './loops';
+import type { Pointwise, Rolling } from './operation';
 import { OPERATIONS } from './operations';
 import type { Schedule, Step } from './schedule';
 
 /** Plain data: a structured clone carries on where the original stopped. */
-export interface FormulaState {
-  steps: Step[];
-  /** What each step carries from chunk to chunk. */
-  memories: unknown[];
-  buffers: Float64Array[];
+export interface FormulaState extends Schedule {
+  /** What the steps carry from chunk to chunk, one after another. */
+  memory: Float64Array;
 }
 
 /** The graph has expanded every composite. */
@@ -16,22 +15,35 @@ function kernelNamed(name: string): Pointwise | Rolling {
   return OPERATIONS[name] as Pointwise | Rolling;
 }
 
-function startMemory({ source }: Step): unknown {
-  if (source.kind !== 'kernel') return null;
+function memorySize({ source }: Step): number {
+  if (source.kind !== 'kernel') return 0;
   const kernel = kernelNamed(source.operation);
-  return 'start' in kernel ? kernel.start(source.length) : null;
+  return 'memorySize' in kernel ? kernel.memorySize(source.length) : 0;
 }
 
 export function startFormulas({ steps, buffers }: Schedule): FormulaState {
-  return {
-    steps,
-    memories: steps.map(startMemory),
-    buffers: Array.from({ length: buffers }, () => new Float64Array(0)),
-  };
+  const size = steps.reduce((sum, step) => sum + memorySize(step), 0);
+  return { steps, buffers, memory: new Float64Array(size).fill(NaN) };
 }
 
-function copyFinite(output: Float64Array, values: Float64Array): void {
-  for (let i = 0; i < output.length; i++) output[i] = finiteOrMissing(values[i]);
+function runStep(
+  { source, inputs, output }: Step,
+  chunk: Bars,
+  buffers: Float64Array[],
+  memory: Float64Array,
+): void {
+  const values = buffers[output];
+  if (source.kind === 'constant') {
+    values.fill(source.value);
+  } else if (source.kind === 'column') {
+    values.set(chunk[source.column]);
+    loops().dropInfinite(values.byteOffset, values.byteLength);
+  } else {
+    const kernel = kernelNamed(source.operation);
+    const series = inputs.map((input) => buffers[input]);
+    if ('compute' in kernel) kernel.compute(values, ...series);
+    else kernel.advance(memory, source.length, values, ...series);
+  }
 }
 
 /**
@@ -43,21 +55,16 @@ export function advance(
   chunk: Bars,
   onResult: (result: number, values: Float64Array) => void,
 ): void {
-  const { length } = chunk.close;
-  const buffers = state.buffers.map((buffer) =>
-    buffer.length === length ? buffer : new Float64Array(length),
-  );
-  state.buffers = buffers;
-  state.steps.forEach(({ source, inputs, output, results }, step) => {
-    const values = buffers[output];
-    if (source.kind === 'column') copyFinite(values, chunk[source.column]);
-    else if (source.kind === 'constant') values.fill(source.value);
-    else {
-      const kernel = kernelNamed(source.operation);
-      const series = inputs.map((input) => buffers[input]);
-      if ('compute' in kernel) kernel.compute(values, ...series);
-      else kernel.advance(state.memories[step], values, ...series);
-    }
-    for (const result of results) onResult(result, values);
-  });
+  const arena = scratchArena();
+  const memory = arena.array(Float64Array, state.memory.length);
+  const buffers = Array.from({ length: state.buffers }, () => arena.array(Float64Array, chunk.close.length));
+  memory.set(state.memory);
+  let used = 0;
+  for (const step of state.steps) {
+    const size = memorySize(step);
+    runStep(step, chunk, buffers, memory.subarray(used, used + size));
+    used += size;
+    for (const result of step.results) onResult(result, buffers[step.output]);
+  }
+  state.memory.set(memory);
 }

@@ -1,3 +1,4 @@
+import { scratchArena } from './loops';
 import { finiteOrMissing, type FormulaColumn, type Series, type SeriesBuilder } from './operation';
 import { OPERATIONS } from './operations';
 
@@ -37,8 +38,11 @@ export class Graph implements SeriesBuilder {
     if ('expand' in operation) return operation.expand(this, inputs, length);
     const constants = inputs.flatMap((input) => this.constantValue(input) ?? []);
     if ('compute' in operation && constants.length === inputs.length) {
-      const result = new Float64Array(1);
-      operation.compute(result, ...constants.map((value) => Float64Array.of(value)));
+      const arena = scratchArena();
+      const [result, ...operands] = [NaN, ...constants].map((value) =>
+        arena.array(Float64Array, 1).fill(value),
+      );
+      operation.compute(result, ...operands);
       return this.constant(result[0]);
     }
     const inputsWarmUp = Math.max(...inputs.map((input) => this.nodes[input].warmUp));

@@ -20,12 +20,12 @@ export interface Pointwise {
 }
 
 /** A loop that looks back over earlier bars. */
-export interface Rolling<Memory = unknown> {
+export interface Rolling {
   /** The bars between the first value of its inputs and its own first value. */
   warmUp(length: number): number;
-  /** What it carries from chunk to chunk, as plain data. */
-  start(length: number): Memory;
-  advance(memory: Memory, output: Float64Array, ...inputs: Float64Array[]): void;
+  /** How many numbers it carries from chunk to chunk. They start as NaN. */
+  memorySize(length: number): number;
+  advance(memory: Float64Array, length: number, output: Float64Array, ...inputs: Float64Array[]): void;
 }
 
 /** The number of a series in a graph. */
@@ -43,20 +43,15 @@ export interface Composite {
   expand(build: SeriesBuilder, inputs: Series[], length: number): Series;
 }
 
-export type Operation<Memory = unknown> = Pointwise | Rolling<Memory> | Composite;
+export type Operation = Pointwise | Rolling | Composite;
 
 /** An operation that a formula can call by name. */
-export type FormulaFunction<Memory = unknown> = Operation<Memory> & {
+export type FormulaFunction = Operation & {
   /** Such as `sma(series, length)`. A last parameter named `length` is a count of bars. */
   signature: string;
   help: string;
 };
 
-/** 0 for a finite number and NaN for any other: adding it passes a missing value on without a branch. */
-export function zeroOrMissing(value: number): number {
-  return value - value;
-}
-
 export function finiteOrMissing(value: number): number {
-  return value + zeroOrMissing(value);
+  return Number.isFinite(value) ? value : NaN;
 }

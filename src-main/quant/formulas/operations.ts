@@ -1,6 +1,6 @@
 import { abs } from './functions/abs';
 import { adx, directionalIndex } from './functions/adx';
-import { atr, trueRange } from './functions/atr';
+import { atr } from './functions/atr';
 import { ema, wilderMean } from './functions/ema';
 import { exp } from './functions/exp';
 import { lag } from './functions/lag';
@@ -49,6 +49,5 @@ export const OPERATIONS: Record<string, Operation> = {
   ...COMPARISONS,
   directionalIndex,
   percentOf,
-  trueRange,
   wilderMean,
 };

@@ -1,12 +1,4 @@
-import type { FormulaFunction, Pointwise } from '../operation';
-
-export const trueRange: Pointwise = {
-  compute(output, lastClose, high, low) {
-    for (let i = 0; i < output.length; i++) {
-      output[i] = Math.max(high[i], lastClose[i]) - Math.min(low[i], lastClose[i]);
-    }
-  },
-};
+import type { FormulaFunction } from '../operation';
 
 /** Wilder (1978). */
 export const atr: FormulaFunction = {
@@ -14,10 +6,8 @@ export const atr: FormulaFunction = {
   help: "The average true range: Wilder's mean of each bar's range, stretched to the close before it.",
   expand(build, _inputs, length) {
     const lastClose = build.apply('lag', [build.column('close')], 1);
-    return build.apply(
-      'wilderMean',
-      [build.apply('trueRange', [lastClose, build.column('high'), build.column('low')])],
-      length,
-    );
+    const top = build.apply('max', [build.column('high'), lastClose]);
+    const bottom = build.apply('min', [build.column('low'), lastClose]);
+    return build.apply('wilderMean', [build.apply('-', [top, bottom])], length);
   },
 };

@@ -1,10 +1,8 @@
+import { windowLoop } from '../loops';
 import type { FormulaFunction } from '../operation';
-import { slideWindow, startWindowSums, type WindowSums } from '../window-sums';
 
-export const zScore: FormulaFunction<WindowSums> = {
+export const zScore: FormulaFunction = {
   signature: 'zScore(series, length)',
   help: 'How many standard deviations the value lies above the mean of the last values; 0 if they are all equal.',
-  warmUp: (length) => length - 1,
-  start: startWindowSums,
-  advance: (sums, output, series) => slideWindow(sums, output, series, 'zScore'),
+  ...windowLoop('windowZScore'),
 };

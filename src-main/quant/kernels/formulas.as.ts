@@ -1,0 +1,5 @@
+// The loops that most formulas spend their time in. A rolling loop's memory starts as NaN, which reads as a count of 0.
+
+export * from './pointwise.as';
+export * from './smoothing.as';
+export * from './window.as';
