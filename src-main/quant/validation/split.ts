@@ -2,6 +2,7 @@ import { InputError } from '#shared/input-error';
 import { ROLES, type Role } from '#shared/results/models';
 import type { SplitSettings } from '#shared/schema/validation';
 import { DAY, MILLISECOND, type Micros } from '#shared/time';
+import { firstAtLeast } from '../first-at-least';
 
 const DEFAULT_PROPORTIONS: Record<Role, number> = { train: 3, validation: 1, test: 1 };
 const TOLERANCE = 1e-9;
@@ -71,9 +72,7 @@ function endsByDates(settings: SplitSettings, time: Float64Array): number[] {
   roles.forEach((role, place) => {
     const date = settings[role];
     if (date === undefined && place < roles.length - 1) return;
-    const last = typeof date === 'string' ? lastInstant(date) : Infinity;
-    const firstLater = time.findIndex((instant) => instant > last);
-    const end = firstLater < 0 ? time.length : firstLater;
+    const end = typeof date === 'string' ? firstAtLeast(time, lastInstant(date) + 1) : time.length;
     const start = ends.at(-1) ?? 0;
     const proportions = roles.slice(ends.length, place + 1).map((sharer) => DEFAULT_PROPORTIONS[sharer]);
     const total = proportions.reduce((sum, proportion) => sum + proportion);
