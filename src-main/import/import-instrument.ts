@@ -5,19 +5,14 @@ import type { Job } from '#shared/job';
 import type { ImportReport } from '#shared/results/data';
 import { type ImportSettings, importSettingsSchema } from '#shared/schema/instrument';
 import { cacheKey } from '#workspace/content-key';
-import type { Database } from '#workspace/database';
 import type { TickIndex } from '#workspace/tick-file';
 import { type Workspace, readJsonIfAny } from '#workspace/workspace';
 import { writeAtomically, writeJson } from '#workspace/write-atomically';
-import { type FileCopy, type HashedFile, copyFile, copyKey } from './copy/file-copy';
+import { type ImportContext, copyFiles } from './copy/copy-files';
+import { type HashedFile, copyKey } from './copy/file-copy';
 import { fileDigest, rememberDigest } from './files/file-digest';
 import { type SourceFile, findFiles } from './files/find-files';
 import { mergeCopies } from './merge/merge-copies';
-
-export interface ImportContext {
-  workspace: Workspace;
-  database: Database;
-}
 
 export interface ImportRequest {
   /** Files, folders or patterns. An existing path is never taken for a pattern. */
@@ -78,8 +73,7 @@ async function importByContent(
 
   let entry = await cachedEntry(workspace, key);
   if (!entry) {
-    const copies: FileCopy[] = [];
-    for (const file of files) copies.push(await copyFile(context, file, readSettings, job));
+    const copies = await copyFiles(context, files, readSettings, job);
     const merged = await writeAtomically(tickPath(workspace, key), (path) =>
       database.use(job, (connection) => mergeCopies(connection, { copies, spikes, path }, job)),
     );

@@ -64,6 +64,7 @@ export function recogniseTable(table: Table, reading: Reading): RecognisedTable 
   for (const [role, at] of Object.entries(roles)) {
     if (at === undefined) continue;
     const sample = table.sample.map((row) => row[at]).filter(Boolean);
+    if (sample.length === 0 && role !== 'time' && role !== 'price') continue;
     found[role as keyof TradeColumns] = {
       sql: columnSql(at),
       header: headers[at],

@@ -31,21 +31,26 @@ function repeatsTime(times: Float64Array, timeBefore: number | undefined): boole
   return times[0] === timeBefore;
 }
 
-/** Cuts a stream of ticks into summarised segments and writes them. It holds one segment at a time. */
+/** Unlike `writeFile`, which comes back for every half megabyte, this goes on while the thread is busy. */
+async function writeWhole(file: FileHandle, bytes: Uint8Array): Promise<void> {
+  for (let done = 0; done < bytes.length;) done += (await file.write(bytes, done)).bytesWritten;
+}
+
+/** Cuts a stream of ticks into summarised segments and writes them. One segment fills while the last is written. */
 export class TickFileWriter {
   private readonly index: TickIndex;
-  private readonly buffer: ArrayBuffer;
-  private readonly filling: TickSegment;
+  private filling: TickSegment;
+  private spare: TickSegment;
   private filled = 0;
+  private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly file: FileHandle,
     extra: string[] = [],
   ) {
-    const shape = { length: SEGMENT_TICKS, extra };
     this.index = { extra, segments: [], repeatsTimes: false };
-    this.buffer = new ArrayBuffer(segmentBytes(shape));
-    this.filling = viewSegment(this.buffer, shape, 0);
+    this.filling = this.emptySegment(SEGMENT_TICKS);
+    this.spare = this.emptySegment(SEGMENT_TICKS);
   }
 
   /** Adds the ticks [start, end). */
@@ -55,27 +60,35 @@ export class TickFileWriter {
       copyTicks(ticks, from, to, this.filling, this.filled);
       this.filled += to - from;
       from = to;
-      if (this.filled === SEGMENT_TICKS) await this.write(this.filling, this.buffer);
+      if (this.filled < SEGMENT_TICKS) continue;
+      await this.startWriting(this.filling);
+      [this.filling, this.spare] = [this.spare, this.filling];
     }
   }
 
   async finish(): Promise<TickIndex> {
     if (this.filled > 0) {
-      const shape = { length: this.filled, extra: this.index.extra };
-      const buffer = new ArrayBuffer(segmentBytes(shape));
-      const last = viewSegment(buffer, shape, 0);
+      const last = this.emptySegment(this.filled);
       copyTicks(this.filling, 0, this.filled, last, 0);
-      await this.write(last, buffer);
+      await this.startWriting(last);
     }
+    await this.writing;
     return this.index;
   }
 
-  private async write(segment: TickSegment, buffer: ArrayBuffer): Promise<void> {
+  private emptySegment(length: number): TickSegment {
+    const shape = { length, extra: this.index.extra };
+    return viewSegment(new ArrayBuffer(segmentBytes(shape)), shape, 0);
+  }
+
+  private async startWriting(segment: TickSegment): Promise<void> {
     const { segments } = this.index;
-    const timeBefore = segments.at(-1)?.lastTime;
-    this.index.repeatsTimes ||= repeatsTime(segment.time, timeBefore);
+    this.index.repeatsTimes ||= repeatsTime(segment.time, segments.at(-1)?.lastTime);
     segments.push(summarise({ ...segment, firstTick: segments.length * SEGMENT_TICKS }));
     this.filled = 0;
-    await this.file.writeFile(new Uint8Array(buffer));
+    await this.writing;
+    this.writing = writeWhole(this.file, new Uint8Array(segment.time.buffer));
+    // Its failure is thrown when it is next awaited, and must not count as unhandled until then.
+    this.writing.catch(() => undefined);
   }
 }

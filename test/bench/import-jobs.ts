@@ -7,11 +7,12 @@ import { openWorkspace } from '#workspace/workspace';
 
 async function importAfresh(folder) {
   const workspace = await openWorkspace(await mkdtemp(join(tmpdir(), 'tickwright-bench-')));
-  const database = new Database(workspace, { threads: 2, memory: 2 ** 31 });
+  const resources = { threads: 2, memory: 2 ** 31 };
+  const database = new Database(workspace, resources);
   try {
     const job = { signal: new AbortController().signal, report() {} };
     const request = { files: ['trades.csv'], folder, settings: {} };
-    return String((await importInstrument({ workspace, database }, request, job)).report.ticks);
+    return String((await importInstrument({ workspace, database, resources }, request, job)).report.ticks);
   } finally {
     await database.close();
     await rm(workspace.root, { recursive: true });

@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DuckDBConnection } from '@duckdb/node-api';
 import { InputError } from '#shared/input-error';
-import type { Job } from '#shared/job';
 import type { Micros } from '#shared/time';
 import { contentKey } from '#workspace/content-key';
 import type { Database } from '#workspace/database';
@@ -97,45 +95,45 @@ async function readInto(path: string, file: HashedFile, reading: Reading): Promi
   };
 }
 
-/** Reports the progress of a connection's queries until the returned timer is cleared. */
-async function watchProgress(connection: DuckDBConnection, doing: string, job: Job): Promise<NodeJS.Timeout> {
-  await connection.run('SET enable_progress_bar = true; SET enable_progress_bar_print = false');
-  let fraction = 0;
-  job.report({ stage: 'data', doing, fraction });
-  return setInterval(() => {
-    fraction = Math.max(fraction, Math.min(1, connection.progress.percentage / 100));
-    job.report({ stage: 'data', doing, fraction });
-  }, PROGRESS_EVERY_MS);
+export interface CopyRequest {
+  file: HashedFile;
+  settings: ReadSettings;
+  signal: AbortSignal;
+  /** Told how far the query in hand has come, from 0 to 1. */
+  onProgress(fraction: number): void;
 }
 
 /** A file's copy in the workspace, which is made if it is not there. */
 export async function copyFile(
   { workspace, database }: { workspace: Workspace; database: Database },
-  file: HashedFile,
-  settings: ReadSettings,
-  job: Job,
+  { file, settings, signal, onProgress }: CopyRequest,
 ): Promise<FileCopy> {
   const stem = join(workspace.imports, copyKey(file, settings));
   const path = `${stem}.parquet`;
   const known = (await readJsonIfAny(`${stem}.json`)) as CopyRecord | undefined;
   if (known && existsSync(path)) return { ...known, path };
 
+  onProgress(0);
   const record = await writeAtomically(path, (temporary) =>
-    database.use(job, async (connection) => {
+    database.use({ signal }, async (connection) => {
+      await connection.run('SET enable_progress_bar = true; SET enable_progress_bar_print = false');
       const scratch = await mkdtemp(join(workspace.scratch, 'import-'));
-      let progress: NodeJS.Timeout | undefined;
+      const polling = setInterval(
+        () => onProgress(Math.min(1, connection.progress.percentage / 100)),
+        PROGRESS_EVERY_MS,
+      );
       try {
-        progress = await watchProgress(connection, `Reading ${file.name}`, job);
-        return await readInto(temporary, file, {
+        const reading = {
           name: file.name,
           settings,
           connection,
           scratch,
-          job,
-          warnings: new Set(),
-        });
+          signal,
+          warnings: new Set<string>(),
+        };
+        return await readInto(temporary, file, reading);
       } finally {
-        clearInterval(progress);
+        clearInterval(polling);
         await rm(scratch, { recursive: true, force: true });
       }
     }),

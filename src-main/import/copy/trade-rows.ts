@@ -1,7 +1,7 @@
 import { LAYOUTS } from '../layouts';
 import type { RecognisedTable } from '../recognise-table';
 import { sqlText } from '../sql';
-import type { Column, Reading, Table } from '../tables/table';
+import type { Reading, Table } from '../tables/table';
 import { localTimesToUtc } from '../values/local-times';
 import { findDecimalMark, numberSql } from '../values/number-sql';
 import { sideSql } from '../values/side-sql';
@@ -21,17 +21,11 @@ export interface TradeRows {
   timeZoneAssumed: boolean;
 }
 
-/** A blank column of symbols is as none. */
-export function symbolColumn({ columns: { symbol } }: RecognisedTable): Column | undefined {
-  return symbol?.sample.length ? symbol : undefined;
-}
-
 /** SQL that turns a table's rows, which must have a `line`, into trades in UTC. */
 export async function tradeRows(source: string, trades: TradeTable, reading: Reading): Promise<TradeRows> {
   const { table, columns, fileNames } = trades;
-  const { price, size, side, flag } = columns;
+  const { price, size, side, symbol, flag } = columns;
   const layout = LAYOUTS[trades.layout];
-  const symbol = symbolColumn(trades);
   const symbolText = symbol ? `trim(${symbol.sql}::VARCHAR)` : 'NULL::VARCHAR';
   const wanted = symbol && reading.settings.symbol;
   const chosen = wanted ? `(FROM ${source} WHERE upper(${symbolText}) = upper(${sqlText(wanted)}))` : source;

@@ -4,7 +4,7 @@ import type { RejectedRow } from '#shared/results/data';
 import { quotedList, settingError } from '../setting-error';
 import { queryRows, sqlText } from '../sql';
 import { MOST_LISTED, type Reading, type Rejects } from '../tables/table';
-import { type TradeRows, type TradeTable, symbolColumn, tradeRows } from './trade-rows';
+import { type TradeRows, type TradeTable, tradeRows } from './trade-rows';
 
 const MOST_REJECTED_SHARE = 0.01;
 
@@ -13,10 +13,10 @@ export interface WrittenTrades extends Omit<TradeRows, 'rows'> {
   rejects: Rejects;
 }
 
-/** Dictionaries would make the copy a fifth smaller, and take a quarter longer to write. */
+/** Version 2's own encodings make ticks as small as LZ4 does, and are read in less time. */
 export function copySql(query: string, path: string): string {
   return `COPY (${query}) TO ${sqlText(path)}
-    (FORMAT parquet, COMPRESSION lz4, DICTIONARY_SIZE_LIMIT 0, USE_TMP_FILE false)`;
+    (FORMAT parquet, PARQUET_VERSION v2, COMPRESSION uncompressed, USE_TMP_FILE false)`;
 }
 
 function tradesSql(time: string): string {
@@ -43,7 +43,7 @@ async function writeClean(
   path: string,
   reading: Reading,
 ): Promise<WrittenTrades> {
-  const column = symbolColumn(trades);
+  const column = trades.columns.symbol;
   // The last row may be cut off within its symbol.
   const first = column?.sample.slice(0, Math.max(1, column.sample.length - 1));
   const symbol = first ? (reading.settings.symbol ?? onlySymbol(first, reading.name)) : null;
@@ -102,7 +102,7 @@ export async function writeTrades(
     if (source) return await writeClean(source, trades, path, reading);
   } catch (error) {
     // Whatever else went wrong, the checked reading either gets past it or meets it again.
-    if (error instanceof InputError || reading.job.signal.aborted) throw error;
+    if (error instanceof InputError || reading.signal.aborted) throw error;
   }
   return writeChecked(trades, path, reading);
 }

@@ -1,5 +1,7 @@
+import { readSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import xxhash from 'xxhash-wasm';
 import type { Job } from '#shared/job';
 import { contentKey } from '#workspace/content-key';
@@ -7,7 +9,9 @@ import { type Workspace, readJsonIfAny } from '#workspace/workspace';
 import { writeJson } from '#workspace/write-atomically';
 import { type SourceFile, unreadableFile } from './find-files';
 
-const READ_BYTES = 2 ** 20;
+/** Small reads on this thread stay in the processor's cache, and take a third of the time of large ones. */
+const READ_BYTES = 2 ** 16;
+const READS_PER_TURN = 512;
 
 function digestPath(workspace: Workspace, file: SourceFile): string {
   return join(workspace.cache, `${contentKey('digest', file.version)}.json`);
@@ -18,12 +22,16 @@ async function hashContent({ path, name, bytes }: SourceFile, job: Job): Promise
   const file = await open(path).catch((error) => Promise.reject(unreadableFile(path, error)));
   try {
     const buffer = new Uint8Array(READ_BYTES);
-    for (let done = 0; done < bytes; done += READ_BYTES) {
+    for (let reads = 1, length; (length = readSync(file.fd, buffer)) > 0; reads++) {
+      hash.update(buffer.subarray(0, length));
+      if (reads % READS_PER_TURN > 0) continue;
+      job.report({
+        stage: 'data',
+        doing: `Checking ${name}`,
+        fraction: Math.min(1, (reads * READ_BYTES) / bytes),
+      });
+      await setImmediate();
       job.signal.throwIfAborted();
-      if (done % (64 * READ_BYTES) === 0)
-        job.report({ stage: 'data', doing: `Checking ${name}`, fraction: done / bytes });
-      const { bytesRead } = await file.read(buffer, 0, READ_BYTES, done);
-      hash.update(buffer.subarray(0, bytesRead));
     }
   } finally {
     await file.close();

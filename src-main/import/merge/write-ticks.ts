@@ -9,8 +9,6 @@ import { MOST_LISTED } from '../tables/table';
 import { type Piece, countTrades } from './overlaps';
 import { tradeBatches } from './trade-batches';
 
-const REPORT_EVERY_TICKS = 2 ** 19;
-
 export interface WrittenTicks extends Pick<ImportReport, 'offMarket' | 'offMarketPrints'> {
   index: TickIndex;
 }
@@ -19,13 +17,10 @@ export interface WrittenTicks extends Pick<ImportReport, 'offMarket' | 'offMarke
 export async function showsSpikes(connection: DuckDBConnection, pieces: Piece[]): Promise<boolean> {
   const prices = new Float64Array(Math.min(EVIDENCE_TICKS, countTrades(pieces)));
   let filled = 0;
-  for (const piece of pieces) {
-    if (filled === prices.length) break;
-    const to = Math.min(piece.to, piece.from + prices.length - filled);
-    for await (const { price } of tradeBatches(connection, [{ ...piece, to }])) {
-      prices.set(price, filled);
-      filled += price.length;
-    }
+  for await (const { price } of tradeBatches(connection, pieces)) {
+    prices.set(price.subarray(0, prices.length - filled), filled);
+    filled += price.length;
+    if (filled >= prices.length) break;
   }
   return hasIsolatedSpikes(prices);
 }
@@ -47,15 +42,15 @@ export async function writeTicks(
     for await (const batch of tradeBatches(connection, pieces)) {
       job.signal.throwIfAborted();
       const { time, price } = batch;
-      if (done % REPORT_EVERY_TICKS < time.length)
-        job.report({ stage: 'data', doing: 'Summarising ticks', fraction: done / total });
+      job.report({ stage: 'data', doing: 'Summarising ticks', fraction: done / total });
+      const ticks = { ...batch, extra: {} };
       let from = 0;
       for (const tick of spikes === 'on' ? advanceOffMarket(filter, batch) : []) {
         if (offMarket++ < MOST_LISTED) offMarketPrints.push({ time: time[tick], price: price[tick] });
-        await writer.append(batch, from, tick);
+        await writer.append(ticks, from, tick);
         from = tick + 1;
       }
-      await writer.append(batch, from);
+      await writer.append(ticks, from);
       done += time.length;
     }
     return { index: await writer.finish(), offMarket, offMarketPrints };

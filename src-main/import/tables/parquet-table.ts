@@ -5,9 +5,9 @@ import { parquetRows } from '../sql';
 import { MOST_COLUMNS, type Reading, SAMPLE_ROWS, type Table, columnSql } from './table';
 
 export async function openParquetTable(content: FileContent, reading: Reading): Promise<Table> {
-  const { name, connection, scratch, job } = reading;
+  const { name, connection, scratch, signal } = reading;
   const damaged = (error: unknown): Promise<never> => Promise.reject(damagedFile(name, error));
-  const file = parquetRows(await plainPath(content, join(scratch, 'unpacked'), job.signal).catch(damaged));
+  const file = parquetRows(await plainPath(content, join(scratch, 'unpacked'), signal).catch(damaged));
   const shape = await connection.run(`FROM ${file} LIMIT 0`).catch(damaged);
   const header = shape.columnNames();
   if (header.length > MOST_COLUMNS)

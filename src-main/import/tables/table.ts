@@ -1,5 +1,4 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { Job } from '#shared/job';
 import type { RejectedRow } from '#shared/results/data';
 import type { ImportSettings } from '#shared/schema/instrument';
 
@@ -19,7 +18,7 @@ export interface Reading {
   connection: DuckDBConnection;
   /** An empty folder, removed afterwards. */
   scratch: string;
-  job: Job;
+  signal: AbortSignal;
   /** Collects sentences on whatever was assumed. */
   warnings: Set<string>;
 }

@@ -27,7 +27,7 @@ export function holdsNoData(line: string): boolean {
 export function fieldSplitter(separator: string): (line: string) => string[] {
   const { parseRows } = dsvFormat(separator);
   return (line) => {
-    if (!line.includes('"')) return line.split(separator);
+    if (!line.includes('"') || !line.includes(separator)) return line.split(separator);
     const [fields] = parseRows(line);
     // A spreadsheet that did not know the separator quotes each line whole.
     return fields.length === 1 ? (parseRows(fields[0])[0] ?? fields) : fields;
@@ -81,5 +81,8 @@ function shapeWith(
 export function textShape(lines: string[], settings: ReadSettings): TextShape {
   const shapes = SEPARATORS.map((separator) => shapeWith(separator, lines, settings));
   const isTable = ({ width, sample }: TextShape): number => Number(width > 1 && sample.length > 0);
-  return shapes.sort((one, other) => other.known - one.known || isTable(other) - isTable(one))[0];
+  // Two known names are proof enough: splitting at spaces would find more in "Date and Time , Price".
+  const merit = (shape: TextShape & { known: number }): number =>
+    2 * Math.min(shape.known, 2) + isTable(shape);
+  return shapes.sort((one, other) => merit(other) - merit(one))[0];
 }

@@ -64,6 +64,11 @@ async function* numberedText(
   }
 }
 
+/** A stray quote in a header would make DuckDB skip rows with it, and say nothing. */
+function hasPairedQuotes(line: string): boolean {
+  return !line.replace(/(?<=^|[,;|\s])"[^"]*"(?=$|[,;|\s])/g, '').includes('"');
+}
+
 async function readHead(content: FileContent): Promise<{ head: string[]; isUtf8: boolean }> {
   let head: string[] = [];
   let isUtf8 = true;
@@ -86,7 +91,7 @@ function refuseOtherText(name: string, head: string[], { width, skip, sample }: 
 }
 
 export async function openTextTable(content: FileContent, reading: Reading): Promise<Table> {
-  const { name, settings, scratch, job } = reading;
+  const { name, settings, scratch, signal } = reading;
   const { head, isUtf8 } = await readHead(content);
   const shape = textShape(head, settings);
   refuseOtherText(name, head, shape);
@@ -98,8 +103,8 @@ export async function openTextTable(content: FileContent, reading: Reading): Pro
     decimalMark: separator === ',' ? 'point' : undefined,
     async quickRows() {
       // DuckDB does not count blank and quoted lines as an editor does, so it may skip a header and no more.
-      if (!isUtf8 || skip !== (header ? 1 : 0)) return undefined;
-      const path = await plainPath(content, join(scratch, 'unpacked'), job.signal);
+      if (!isUtf8 || skip !== (header ? 1 : 0) || !hasPairedQuotes(head[0])) return undefined;
+      const path = await plainPath(content, join(scratch, 'unpacked'), signal);
       const fields = fieldSplitter(separator)(head[skip]);
       return csvRows(
         path,
@@ -112,7 +117,7 @@ export async function openTextTable(content: FileContent, reading: Reading): Pro
     async numberedRows(columns) {
       const path = join(scratch, 'numbered');
       const rejects = { count: 0, first: [] };
-      await writeFile(path, numberedText(content, shape, columns, rejects), { signal: job.signal });
+      await writeFile(path, numberedText(content, shape, columns, rejects), { signal });
       const rows = csvRows(path, ['line', ...columns.map(columnSql)], '\t', '', 0);
       return { rows: `(SELECT * REPLACE (line::BIGINT AS line) FROM ${rows})`, rejects };
     },

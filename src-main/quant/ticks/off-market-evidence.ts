@@ -2,7 +2,7 @@ import { offMarketLimit } from './off-market';
 
 /** The first ticks decide, so that adding later files does not change the decision. */
 export const EVIDENCE_TICKS = 500_000;
-const FEWEST_CHANGES = 30;
+const FEWEST_CHANGES = 50;
 /** A jump counts as evidence only at this multiple of what the filter allows. */
 const MARGIN = 2;
 /** A spike is isolated if the next trade is back to within this share of the jump. */
@@ -16,7 +16,8 @@ export function hasIsolatedSpikes(prices: Float64Array): boolean {
   const steps = prices.subarray(1).map((price, tick) => Math.abs(price - prices[tick]));
   const changes = steps.filter((step) => step > 0).sort();
   if (changes.length < FEWEST_CHANGES) return false;
-  const noise = changes[changes.length >> 1];
+  // This is the median for normal steps, and far more where the tails are heavy.
+  const noise = changes[Math.floor(0.95 * changes.length)] / 3;
   let undone = 0;
   let held = 0;
   for (let tick = 1; tick < prices.length - 1; tick++) {
