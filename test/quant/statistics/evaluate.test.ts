@@ -1,3 +1,4 @@
+import { randomLcg, randomNormal } from 'd3-random';
 import { expect, test } from 'vitest';
 import { evaluate, predictedClasses } from '#quant/statistics/evaluate';
 import cases from '../../reference/metrics.json';
@@ -49,4 +50,20 @@ test('a model that repeats the baseline gains exactly nothing', () => {
 
 test('a tie goes to the lowest class', () => {
   expect(predictedClasses(Float64Array.of(0.2, 0.4, 0.4, 0.1, 0.2, 0.7), 3)).toEqual(Uint8Array.of(1, 2));
+});
+
+test.each([0.6, -0.3])('direction is the correlation of lean and move, here %d', (correlation) => {
+  const normal = randomNormal.source(randomLcg(0.5))();
+  const leans = Float64Array.from({ length: 20_000 }, () => normal());
+  const time = Float64Array.from(leans.keys());
+  const { gains } = evaluate({
+    classes: [-1, 1],
+    trainShares: [0.5, 0.5],
+    truth: new Uint8Array(leans.length),
+    probabilities: Float64Array.from([...leans].flatMap((lean) => [0.3 - lean / 50, 0.7 + lean / 50])),
+    move: leans.map((lean) => (correlation * lean + Math.sqrt(1 - correlation ** 2) * normal()) / 1000),
+    time,
+    knownTime: time,
+  });
+  expect(Math.abs(gains.direction.estimate - correlation)).toBeLessThan(0.02);
 });
