@@ -4,6 +4,9 @@ import type { Evaluation, Interval } from '../results/models';
 import { COLOURS } from './colours';
 import { frame } from './frame';
 
+/** On an axis of no extent, Plot would draw an interval of exactly 0 across the whole width. */
+const LEAST_REACH = 0.005;
+
 /** One model's gains with their intervals. The dot is filled where the whole interval is above 0. */
 export function gainsPlot(gains: NonNullable<Evaluation['gains']>): PlotOptions {
   const lines = GAIN_NAMES.map((name) => ({ ...gains[name], title: GAINS[name].title }));
@@ -19,6 +22,10 @@ export function gainsPlot(gains: NonNullable<Evaluation['gains']>): PlotOptions 
       labelAnchor: 'center',
       labelArrow: false,
       grid: true,
+      domain: [
+        Math.min(-LEAST_REACH, ...lines.map(({ low }) => low)),
+        Math.max(LEAST_REACH, ...lines.map(({ high }) => high)),
+      ],
       nice: true,
       inset: 8,
     },
