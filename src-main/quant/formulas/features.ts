@@ -22,7 +22,7 @@ function checkLoggedPrices({ loggedPrices }: FeaturePlan, bars: Bars): void {
   }
 }
 
-function checkSomeValues(plan: FeaturePlan, columns: Float32Array[]): void {
+function checkSomeValues(plan: FeaturePlan, columns: Float64Array[]): void {
   const empty = columns.findIndex((values) => values.every(Number.isNaN));
   if (empty < 0) return;
   throw new InputError(
@@ -33,19 +33,18 @@ function checkSomeValues(plan: FeaturePlan, columns: Float32Array[]): void {
 }
 
 function storeRows(
-  column: Float32Array,
+  column: Float64Array,
   values: Float64Array,
   firstBar: number,
   rows: Uint32Array,
   from: number,
   to: number,
 ): void {
-  for (let row = from; row < to; row++)
-    column[row] = finiteOrMissing(Math.fround(values[rows[row] - firstBar]));
+  for (let row = from; row < to; row++) column[row] = finiteOrMissing(values[rows[row] - firstBar]);
 }
 
 /**
- * One column for each of the plan's, NaN where a value is missing or too large for float32.
+ * One column for each of the plan's, NaN where a value is missing.
  * @param rows The bars to keep, by number, ascending.
  */
 export function computeFeatures(
@@ -53,9 +52,9 @@ export function computeFeatures(
   bars: Bars,
   rows: Uint32Array,
   onChunk: (fraction: number) => void,
-): Float32Array[] {
+): Float64Array[] {
   checkLoggedPrices(plan, bars);
-  const columns = plan.columns.map(() => new Float32Array(rows.length));
+  const columns = plan.columns.map(() => new Float64Array(rows.length));
   const state = startFormulas(plan);
   const endBar = rows.length === 0 ? 0 : rows[rows.length - 1] + 1;
   let to = 0;

@@ -46,7 +46,7 @@ test('a shared subexpression is computed once', () => {
   expect(steps.filter(({ source }) => source.operation === 'sma')).toHaveLength(1);
 });
 
-test('the rows asked for are stored as float32, across chunks, with progress up to 1', () => {
+test('the rows asked for are stored in full, across chunks, with progress up to 1', () => {
   const bars = walkingBars(10_000, 3);
   const rows = Uint32Array.of(0, 9, 2047, 2048, 2048, 9000);
   const fractions = [];
@@ -54,12 +54,12 @@ test('the rows asked for are stored as float32, across chunks, with progress up 
     fractions.push(fraction),
   );
   const all = valuesOf('ema(close, 10)', bars);
-  expect(column).toEqual(Float32Array.from(rows, (bar) => all[bar]));
+  expect(column).toEqual(Float64Array.from(rows, (bar) => all[bar]));
   expect(fractions.at(-1)).toBe(1);
 });
 
-test('a value too large for float32 is missing', () => {
-  expect(everyBar(planOf('10 ^ close'), barsOf({ close: [2, 50] }))).toEqual([Float32Array.of(100, NaN)]);
+test('a value that overflows is missing', () => {
+  expect(everyBar(planOf('10 ^ close'), barsOf({ close: [2, 500] }))).toEqual([Float64Array.of(100, NaN)]);
 });
 
 test('the default formulas have values on flat stretches, at negative prices and without sizes', () => {
@@ -83,5 +83,5 @@ test.each(['log(close)', 'sma(logReturn(close, 1), 2)'])(
 test('a column with no value at all is named, unless the bars end within the warm-up', () => {
   const plan = planOf('log(sma(close, 3))');
   expect(() => everyBar(plan, barsOf({ close: [-1, -2, -3] }))).toThrow('"x" has no value on any row');
-  expect(everyBar(plan, barsOf({ close: [1, 2] }))).toEqual([Float32Array.of(NaN, NaN)]);
+  expect(everyBar(plan, barsOf({ close: [1, 2] }))).toEqual([Float64Array.of(NaN, NaN)]);
 });

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { barRule } from '#quant/bars/bar-types';
+import { BarWriter } from '#quant/bars/bar-writer';
+import { segmentBytes, viewSegment } from '#quant/ticks/segment';
+import { summarise } from '#quant/ticks/summarise';
+import { barsSchema } from '#shared/schema/bars';
+import { SECOND } from '#shared/time';
+import { randomLcg } from 'd3-random';
+
+export const START = Date.UTC(2024, 0, 1) * 1000;
+
+/** Microseconds for an ISO time. */
+export function at(text) {
+  return Date.parse(text) * 1000;
+}
+
+/** Ticks from any of their columns: a second apart, at a price of 1 and of size 1 unless given. */
+export function ticksOf(columns) {
+  const first = Object.values(columns)[0];
+  return {
+    time: first.map((_, tick) => START + tick * SECOND),
+    price: first.map(() => 1),
+    size: first.map(() => 1),
+    ...columns,
+  };
+}
+
+export function firstTicks({ time, price, size }, count) {
+  return { time: time.slice(0, count), price: price.slice(0, count), size: size.slice(0, count) };
+}
+
+/** Summarised segments of this length, cut again at the given ticks. */
+export function chunksOf(ticks, { segmentTicks = 2 ** 18, cuts = [] } = {}) {
+  const chunks = [];
+  for (let first = 0; first < ticks.time.length; first += segmentTicks) {
+    const shape = { length: Math.min(segmentTicks, ticks.time.length - first), extra: [] };
+    const segment = viewSegment(new ArrayBuffer(segmentBytes(shape)), shape, first);
+    for (const name of ['time', 'price', 'size'])
+      segment[name].set(ticks[name].slice(first, first + shape.length));
+    summarise(segment);
+    const inside = cuts.map((cut) => cut - first).filter((cut) => cut > 0 && cut < shape.length);
+    const edges = [...new Set([0, ...inside, shape.length])].sort((a, b) => a - b);
+    chunks.push(...edges.slice(1).map((to, place) => ({ segment, from: edges[place], to })));
+  }
+  return chunks;
+}
+
+/** Builds bars, passing the state through JSON between chunks as a saved one would be. */
+export function barsOf(ticks, settings, { session = null, multiplier = 1, ...cutting } = {}) {
+  const parsed = barsSchema.parse(settings);
+  const rule = barRule(parsed);
+  const finished = new BarWriter(multiplier);
+  let state = rule.start(parsed, { session, multiplier });
+  for (const chunk of chunksOf(ticks, cutting)) {
+    rule.advance(state, chunk, finished);
+    state = JSON.parse(JSON.stringify(state));
+  }
+  return finished.finish();
+}
+
+/** A walk in cents, with repeated times, long gaps, empty trades and a few huge ones. */
+export function randomTicks(seed, count, meanWait = SECOND) {
+  const random = randomLcg(seed);
+  const ticks = { time: [], price: [], size: [] };
+  let [time, cents] = [START, 100_000];
+  for (let tick = 0; tick < count; tick++) {
+    if (random() > 0.3)
+      time += Math.round((random() < 0.002 ? 300 : 2 * random()) * (meanWait / 1000)) * 1000;
+    cents += Math.round((random() - 0.5) * (random() < 0.01 ? 100 : 6));
+    ticks.time.push(time);
+    ticks.price.push(cents / 100);
+    ticks.size.push(Math.floor(random() * (random() < 0.01 ? 5000 : 20)) / 10);
+  }
+  return ticks;
+}
+
+const MOST_TICKS = 12_000;
+
+/** Random ticks, and a way to cut them that favours the edges of blocks. */
+export const tapes = fc.record({
+  seed: fc.nat(),
+  count: fc.integer({ min: 1, max: MOST_TICKS }),
+  cutting: fc.record({
+    segmentTicks: fc.constantFrom(256, 768, 4096, 8192, 2 ** 18),
+    cuts: fc.array(
+      fc.oneof(
+        fc.nat(MOST_TICKS),
+        fc
+          .tuple(fc.constantFrom(16, 256, 4096), fc.nat(40), fc.integer({ min: -1, max: 1 }))
+          .map(([block, times, off]) => block * times + off),
+      ),
+      { maxLength: 60, size: 'max' },
+    ),
+  }),
+});
