@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD_INPUTS, ROOT, sourceHash } from './source-hash.js';
 
-export const CLI = join(ROOT, 'out/main/cli.cjs');
+const CLI = join(ROOT, 'out/main/cli.cjs');
 
 /**
  * Runs an npm command unless the stamp shows that it has run on these very inputs.
@@ -32,15 +32,13 @@ export function getReady() {
 }
 
 /**
- * Gets ready, runs `tickwright` with these arguments where the user typed the command, and exits as it does.
+ * Runs `tickwright` in the folder where the user typed the command, and exits with it if it fails.
  * @param {string[]} args
- * @returns {never}
  */
 export function runTickwright(args) {
-  getReady();
   const { status } = spawnSync(process.execPath, [CLI, ...args], {
     cwd: process.env.INIT_CWD,
     stdio: 'inherit',
   });
-  process.exit(status ?? 1);
+  if (status !== 0) process.exit(status ?? 1);
 }

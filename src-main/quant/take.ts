@@ -6,3 +6,13 @@ export function take<Values extends Column>(values: Values, rows: ArrayLike<numb
   for (let place = 0; place < rows.length; place++) taken[place] = values[rows[place]];
   return taken;
 }
+
+/** The given rows of every column of a table. */
+export function takeRows<Table extends Record<keyof Table, Column>>(
+  table: Table,
+  rows: ArrayLike<number>,
+): Table {
+  return Object.fromEntries(
+    Object.entries<Column>(table).map(([name, values]) => [name, take(values, rows)]),
+  ) as Table;
+}

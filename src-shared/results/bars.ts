@@ -4,7 +4,7 @@ export interface BarsSummary {
   /** Changes whenever the bars do. */
   key: string;
   count: number;
-  /** Over the trading days on which a bar closed. */
+  /** Over the trading days on which a bar opened. */
   meanPerDay: number;
   medianTicks: number;
   medianDuration: Micros;

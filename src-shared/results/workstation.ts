@@ -19,7 +19,7 @@ export interface FolderListing {
   entries: { name: string; path: string; isFolder: boolean; bytes: number }[];
 }
 
-export type ColumnType = 'integer' | 'number' | 'time' | 'text';
+export type ColumnType = 'integer' | 'number' | 'time' | 'text' | 'boolean';
 
 export interface TablePage {
   columns: { name: string; type: ColumnType; description: string }[];

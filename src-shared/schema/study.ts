@@ -14,6 +14,11 @@ const isNotEmpty = (record: object): boolean => Object.keys(record).length > 0;
 
 export const studySchema = z.strictObject({
   format: z.literal(STUDY_FORMAT).meta({ description: 'The version of the study format.' }),
+  title: z
+    .string()
+    .optional()
+    .meta({ title: 'Title', description: 'A name for the study, in your own words.' }),
+  description: z.string().optional().meta({ title: 'Description', description: 'What the study is about.' }),
   instruments: z
     .record(plainName, instrumentSchema)
     .refine(isNotEmpty, 'needs at least one instrument')
@@ -40,4 +45,4 @@ export type StudyFile = z.input<typeof studySchema>;
 /** A checked study, with the defaults that need no data. */
 export type Study = z.output<typeof studySchema>;
 /** A study with every default filled in. */
-export type FullStudy = Required<Study>;
+export type FullStudy = Study & Required<Pick<Study, 'target' | 'bars' | 'events'>>;

@@ -1,0 +1,69 @@
+import { availableParallelism, totalmem } from 'node:os';
+import envPaths from 'env-paths';
+import { type Call, type CallName, type Results, inputSchemas } from '#shared/contract';
+import { InputError } from '#shared/input-error';
+import type { Job } from '#shared/job';
+import { parseSettings } from '#shared/schema/parse-settings';
+import { type Services, startServices, stopServices } from '#study/services';
+import { openWorkspace } from '#workspace/workspace';
+import { explainFileError } from './file-error';
+import { documentHandlers } from './handlers/documents';
+import type { Handlers } from './handlers/handlers';
+import { outputHandlers } from './handlers/outputs';
+import { stageHandlers } from './handlers/stages';
+import { viewHandlers } from './handlers/views';
+import { WORKER_FILE } from './installation';
+
+const HANDLERS: Handlers = { ...documentHandlers, ...stageHandlers, ...viewHandlers, ...outputHandlers };
+
+export interface EngineOptions {
+  workspace?: string;
+  threads?: number;
+  /** In bytes. Half of the machine's by default. */
+  memory?: number;
+  /** For a single command: streams the ticks through a few buffers, which is quicker than loading them to keep. */
+  oneShot?: boolean;
+}
+
+export interface Engine {
+  call: Call;
+  /** Waits for the calls that are running, so cancel them first. */
+  close(): Promise<void>;
+}
+
+async function handle<Name extends CallName>(
+  services: Services,
+  name: Name,
+  input: unknown,
+  job: Job,
+): Promise<Results[Name]> {
+  if (!Object.hasOwn(HANDLERS, name)) throw new InputError(`The engine has no call "${name}".`);
+  const checked = parseSettings(inputSchemas[name], input, `The input of ${name}`);
+  return HANDLERS[name](services, checked as never, job);
+}
+
+function rethrowExplained(error: unknown): never {
+  throw explainFileError(error);
+}
+
+export async function createEngine({
+  workspace = process.env.TICKWRIGHT_WORKSPACE || envPaths('tickwright', { suffix: '' }).data,
+  threads = availableParallelism(),
+  memory = totalmem() / 2,
+  oneShot = false,
+}: EngineOptions = {}): Promise<Engine> {
+  const opened = await openWorkspace(workspace).catch(rethrowExplained);
+  const services = startServices(opened, { threads, memory }, WORKER_FILE, !oneShot);
+  const running = new Set<Promise<unknown>>();
+  return {
+    async call(name, input, { signal = new AbortController().signal, report = () => {} } = {}) {
+      const result = handle(services, name, input, { signal, report });
+      running.add(result);
+      return result.catch(rethrowExplained).finally(() => running.delete(result));
+    },
+    async close() {
+      await Promise.allSettled(running);
+      await stopServices(services);
+    },
+  };
+}

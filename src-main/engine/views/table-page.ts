@@ -1,0 +1,27 @@
+import type { TablePage } from '#shared/results/workstation';
+import type { Column, Table } from '#workspace/table';
+
+/** Rows by one column, with ties in their own order and missing values last. A column that is gone sorts nothing. */
+export function rowOrder(table: Table, sort: { column: string; descending: boolean }): Uint32Array {
+  const order = new Uint32Array(table[0].values.length).map((_, row) => row);
+  const values = table.find(({ name }) => name === sort.column)?.values;
+  if (values === undefined) return order;
+  const keys = new Float64Array(values).map((value) =>
+    Number.isNaN(value) ? Infinity : sort.descending ? -value : value,
+  );
+  return order.sort((a, b) => keys[a] - keys[b] || a - b);
+}
+
+function cellOf({ values, words }: Column, row: number): number | string | null {
+  return words?.[values[row]] ?? (Number.isNaN(values[row]) ? null : values[row]);
+}
+
+export function tablePage(table: Table, offset: number, limit: number, order?: Uint32Array): TablePage {
+  const total = table[0].values.length;
+  const rows = [];
+  for (let place = offset; place < Math.min(total, offset + limit); place++) {
+    const index = order?.[place] ?? place;
+    rows.push({ index, cells: table.map((column) => cellOf(column, index)) });
+  }
+  return { columns: table.map(({ name, type, description }) => ({ name, type, description })), total, rows };
+}

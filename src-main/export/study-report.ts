@@ -1,0 +1,52 @@
+import { version } from '../../package.json';
+import type { TableName } from '#shared/contract';
+import type { Job } from '#shared/job';
+import type { Report } from '#shared/results/report';
+import type { LoadedStudy } from '#study/load-study';
+import { barsStage } from '#study/stages/bars-stage';
+import { datasetStage } from '#study/stages/dataset-stage';
+import { summariseBars, summariseLabels } from '#study/summaries';
+
+function warningsOn({ report, study, document, shortData }: LoadedStudy): string[] {
+  const warnings = [...report.warnings];
+  if (shortData) {
+    const chosen = (['bars', 'events'] as const).filter((stage) => document.study[stage] === undefined);
+    warnings.push(
+      `With under three days of data, the ${chosen.join(' and ')} took fixed settings for short data.`,
+    );
+  }
+  const unused = Object.keys(study.instruments).filter((name) => name !== study.target);
+  if (unused.length > 0) warnings.push(`Only the target is read, and not ${unused.join(', ')}.`);
+  return warnings;
+}
+
+/** The account of a study up to and including a stage. */
+export async function studyReport(loaded: LoadedStudy, until: TableName, job: Job): Promise<Report> {
+  const { study, simulated, report: data } = loaded;
+  const bars = await summariseBars(loaded, barsStage(loaded), job);
+  const report: Report = {
+    format: 1,
+    version,
+    study,
+    simulated,
+    warnings: warningsOn(loaded),
+    stages: [
+      { stage: 'import', rowsIn: data.rows + data.rejected, rowsOut: data.ticks },
+      { stage: 'bars', rowsIn: data.ticks, rowsOut: bars.count },
+    ],
+    data,
+    bars,
+  };
+  if (until === 'bars') return report;
+
+  const labels = (report.labels = await summariseLabels(loaded, job));
+  report.stages.push(
+    { stage: 'events', rowsIn: bars.count, rowsOut: labels.events },
+    { stage: 'labels', rowsIn: labels.events, rowsOut: labels.count },
+  );
+  if (until === 'labels') return report;
+
+  report.features = (await datasetStage(loaded).get(job)).summary;
+  report.stages.push({ stage: 'dataset', rowsIn: labels.count, rowsOut: report.features.rows });
+  return report;
+}

@@ -1,0 +1,49 @@
+import { countText, scoreText } from '#shared/number-text';
+import type { DataSummary } from '#shared/results/data';
+import type { Evaluation } from '#shared/results/models';
+import type { Report } from '#shared/results/report';
+
+const SIMULATED = 'The data is simulated.';
+
+function aligned(rows: [string, string][]): string[] {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, text]) => `${name.padEnd(width)}  ${text}`);
+}
+
+export function importLines({ report, simulated }: DataSummary): string[] {
+  const lines = aligned([
+    [
+      'kind',
+      `${report.kind}, layout ${report.layout}, from ${report.files.length === 1 ? '1 file' : `${report.files.length} files`}`,
+    ],
+    ['first', report.first],
+    ['last', report.last],
+    ['time zone', `${report.timeZone}${report.timeZoneAssumed ? ' (assumed)' : ''}`],
+    ['rows', countText(report.rows)],
+    ['  kept', countText(report.ticks)],
+    ['  off-market', `${countText(report.offMarket)} (filter ${report.spikes})`],
+    ['  overlapping', countText(report.overlapping)],
+    ['reordered', countText(report.reordered)],
+    ['rejected', countText(report.rejected)],
+  ]);
+  const rejects = report.rejectedRows.map(({ file, line, reason }) => `  ${file} line ${line}: ${reason}`);
+  return [...lines, ...rejects, ...(simulated ? [SIMULATED] : [])];
+}
+
+function verdictLines(title: string, { metrics, baseline, rows, verdict, reason }: Evaluation): string[] {
+  const beside = (score: 'accuracy' | 'auc' | 'logLoss'): string =>
+    `${scoreText(metrics[score])} (baseline ${scoreText(baseline[score])})`;
+  const scores = `accuracy ${beside('accuracy')}, AUC ${beside('auc')}, log loss ${beside('logLoss')}`;
+  return ['', `${title}, ${countText(rows)} rows: ${verdict}`, `  ${scores}`, `  ${reason}`];
+}
+
+export function runLines({ stages, models = {}, simulated, testLooks }: Report): string[] {
+  const lines = aligned(
+    stages.map(({ stage, rowsIn, rowsOut }) => [stage, `${countText(rowsIn)} → ${countText(rowsOut)}`]),
+  );
+  for (const [name, result] of Object.entries(models)) {
+    lines.push(...verdictLines(`${name} on the validation part`, result));
+    if (result.test) lines.push(...verdictLines(`${name} on the test part (look ${testLooks})`, result.test));
+  }
+  return simulated ? [...lines, '', SIMULATED] : lines;
+}

@@ -1,0 +1,68 @@
+import { tradingDayAt } from '#quant/calendar/trading-day';
+import { firstTickAt } from '#quant/ticks/first-tick-at';
+import { fillValidation } from '#quant/validation/folds';
+import type { ImportReport } from '#shared/results/data';
+import { DEFAULT_PER_DAY, barsSchema } from '#shared/schema/bars';
+import { eventsSchema } from '#shared/schema/events';
+import type { Session } from '#shared/schema/instrument';
+import type { FullStudy, Study } from '#shared/schema/study';
+import { DAY } from '#shared/time';
+import type { TickSource } from '#workspace/tick-source';
+
+const ENOUGH_DAYS = 3;
+const SHORT_DATA = { bars: 2000, leastTicks: 5 };
+
+/** Whether the data is too short to size bars by earlier days. Friday and Monday are two days. */
+export async function isShort(
+  ticks: TickSource,
+  session: Session | null,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (ticks.lastTime - ticks.firstTime < ENOUGH_DAYS * DAY) return true;
+  let days = 0;
+  let dayEnd = -Infinity;
+  await ticks.pass({
+    signal,
+    needs: ({ lastTime }) => days < ENOUGH_DAYS && lastTime >= dayEnd,
+    advance({ segment, from, to }) {
+      for (
+        let tick = from;
+        days < ENOUGH_DAYS && (tick = firstTickAt(segment, dayEnd, tick, to)) < to;
+        days++
+      ) {
+        dayEnd = tradingDayAt(session, segment.time[tick]).end;
+      }
+    },
+  });
+  return days < ENOUGH_DAYS;
+}
+
+/** Fills in the settings that depend on the data. They are fixed from then on, so a saved full study repeats. */
+export function fillDefaults(
+  study: Study & { target: string },
+  report: ImportReport,
+  shortData: boolean,
+): FullStudy {
+  const given = study.instruments[study.target];
+  const instrument = {
+    ...given,
+    spikes: report.spikes,
+    timeZone: report.timeZone,
+    session: given.session ?? report.session ?? undefined,
+  };
+  const shortBars = {
+    type: 'tick',
+    threshold: Math.max(SHORT_DATA.leastTicks, Math.floor(report.ticks / SHORT_DATA.bars)),
+  };
+  const bars =
+    study.bars ?? barsSchema.parse(shortData ? shortBars : { type: report.hasSize ? 'dollar' : 'tick' });
+  const hasSize =
+    ('interval' in bars ? bars.interval : 'threshold' in bars ? bars.threshold : undefined) ?? bars.perDay;
+  return {
+    ...study,
+    instruments: { ...study.instruments, [study.target]: instrument },
+    bars: hasSize ? bars : { ...bars, perDay: DEFAULT_PER_DAY },
+    events: study.events ?? eventsSchema.parse({ type: shortData ? 'everyBar' : 'cusum' }),
+    validation: fillValidation(study.validation),
+  };
+}

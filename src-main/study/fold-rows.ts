@@ -1,0 +1,48 @@
+import { uniqueness } from '#quant/labels/uniqueness';
+import type { FeatureColumns, LabelledRows } from '#quant/models/learner';
+import { evaluate } from '#quant/statistics/evaluate';
+import { take, takeRows } from '#quant/take';
+import type { Evaluation } from '#shared/results/models';
+import type { Dataset } from './stages/dataset-stage';
+import type { FoldResult } from './stages/fold-stage';
+
+/** Rounded to float32, so that the exported model sees the very numbers that were trained and scored on. */
+export function featuresOf({ features }: Dataset, rows: Uint32Array): FeatureColumns {
+  return features.map((column) => new Float32Array(take(column, rows)));
+}
+
+function classesOf({ labels }: Dataset, rows: Uint32Array, classes: number[]): Uint8Array {
+  return new Uint8Array(rows.length).map((_, place) => classes.indexOf(labels.label[rows[place]]));
+}
+
+/** Some rows as a learner takes them. Their weights come from their own labels alone, so no later label leaks in. */
+export function labelledRows(dataset: Dataset, rows: Uint32Array, classes: number[]): LabelledRows {
+  const unique = uniqueness(take(dataset.labels.bar, rows), take(dataset.labels.exitBar, rows));
+  const mean = unique.reduce((sum, weight) => sum + weight, 0) / rows.length;
+  return {
+    features: featuresOf(dataset, rows),
+    classes: classesOf(dataset, rows, classes),
+    weights: unique.map((weight) => weight / mean),
+  };
+}
+
+export function scoreRows(
+  dataset: Dataset,
+  { classes, fold }: FoldResult,
+  rows: Uint32Array,
+  probabilities: Float64Array,
+): Evaluation {
+  const trainCounts = classes.map(() => 0);
+  for (const index of classesOf(dataset, fold.rows.train, classes)) trainCounts[index]++;
+  const { time, knownTime, entryPrice, exitPrice } = takeRows(dataset.labels, rows);
+  const hasReturns = entryPrice.every((price) => price > 0);
+  return evaluate({
+    classes,
+    trainShares: trainCounts.map((count) => count / fold.rows.train.length),
+    truth: classesOf(dataset, rows, classes),
+    probabilities,
+    move: exitPrice.map((exit, row) => (exit - entryPrice[row]) / (hasReturns ? entryPrice[row] : 1)),
+    time,
+    knownTime,
+  });
+}

@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type ImportedInstrument, importInstrument } from '#import/import-instrument';
+import type { Market } from '#quant/bars/bar-rule';
+import type { StudyDocument } from '#shared/contract';
+import { InputError } from '#shared/input-error';
+import type { Job } from '#shared/job';
+import type { DataSummary } from '#shared/results/data';
+import type { Instrument, Simulation } from '#shared/schema/instrument';
+import { parseStudy } from '#shared/schema/parse-study';
+import { touch } from '#workspace/cache-folder';
+import { cacheKey } from '#workspace/content-key';
+import { TickSource } from '#workspace/tick-source';
+import { fillDefaults, isShort } from './fill-defaults';
+import { SIMULATED_SYMBOL, writeSample } from './sample-file';
+import type { Services } from './services';
+
+/** A checked study whose ticks are imported: what every stage starts from. */
+export interface LoadedStudy extends DataSummary {
+  services: Services;
+  document: StudyDocument;
+  ticks: TickSource;
+  ticksKey: string;
+  market: Market;
+}
+
+async function simulatedFile(
+  { workspace, database }: Services,
+  simulation: Simulation,
+  job: Job,
+): Promise<string> {
+  const path = join(workspace.cache, `simulated-${cacheKey(simulation).slice(0, 12)}.parquet`);
+  if (!existsSync(path)) await writeSample(database, simulation, path, job);
+  return path;
+}
+
+async function importTarget(
+  services: Services,
+  name: string,
+  instrument: Instrument,
+  folder: string,
+  job: Job,
+): Promise<ImportedInstrument> {
+  const { files = [], simulated, session, multiplier, ...settings } = instrument;
+  try {
+    return await services.jobs.join(
+      cacheKey('import', files, simulated, folder, settings),
+      job,
+      async (shared) => {
+        const sources = simulated ? [await simulatedFile(services, simulated, shared)] : files;
+        const imported = await importInstrument(services, { files: sources, folder, settings }, shared);
+        await touch(imported.tickFile);
+        return imported;
+      },
+    );
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.message, `instruments.${name}.${error.setting ?? 'files'}`);
+  }
+}
+
+export async function loadStudy(services: Services, document: StudyDocument, job: Job): Promise<LoadedStudy> {
+  const study = parseStudy(document.study);
+  const instrument = study.instruments[study.target];
+  const { key, report, index, tickFile } = await importTarget(
+    services,
+    study.target,
+    instrument,
+    document.folder,
+    job,
+  );
+  const ticks = new TickSource(services.segments, tickFile, index);
+  const market = { session: instrument.session ?? report.session, multiplier: instrument.multiplier };
+  const shortData = (!study.bars || !study.events) && (await isShort(ticks, market.session, job.signal));
+  return {
+    services,
+    document,
+    ticks,
+    ticksKey: key,
+    market,
+    report,
+    shortData,
+    study: fillDefaults(study, report, shortData),
+    simulated: report.symbol === SIMULATED_SYMBOL,
+  };
+}

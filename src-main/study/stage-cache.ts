@@ -1,0 +1,81 @@
+import type { Job } from '#shared/job';
+import { loadResult, storeResult } from '#workspace/cache-folder';
+import { cacheKey } from '#workspace/content-key';
+import type { Workspace } from '#workspace/workspace';
+import type { SharedJobs } from './shared-jobs';
+
+/** Results that took less than this are quicker to compute again than to store for every move of a slider. */
+const WORTH_STORING_MS = 250;
+/** Enough to undo a change at once, and few enough that memory stays flat. */
+const KEPT_OF_EACH_STAGE = 2;
+
+/** A result that is computed when first asked for. Its key is known without computing anything. */
+export interface Stage<Result> {
+  key: string;
+  get(job: Job): Promise<Result>;
+  /** The result, if it need not be computed. */
+  peek(): Promise<Result | undefined>;
+}
+
+export interface StageDefinition<Result> {
+  name: string;
+  /** Everything that the result depends on: settings, and the keys of earlier stages. */
+  inputs: unknown[];
+  /** Stores the result however quick it was, for one whose presence the user sees. */
+  alwaysStore?: boolean;
+  compute(job: Job): Promise<Result>;
+}
+
+function bytesOf(value: unknown): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (typeof value !== 'object' || value === null) return 8;
+  return Object.values(value).reduce((sum: number, part) => sum + bytesOf(part), 0);
+}
+
+/** Keeps the latest results of each stage in memory, and the costly ones on disk. */
+export class StageCache {
+  /** The least recently used first. */
+  private readonly kept = new Map<string, { name: string; result: unknown; bytes: number }>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly jobs: SharedJobs,
+    private readonly budget: number,
+  ) {}
+
+  stage<Result>({ name, inputs, alwaysStore = false, compute }: StageDefinition<Result>): Stage<Result> {
+    const key = cacheKey(name, ...inputs);
+    const peek = async (): Promise<Result | undefined> => {
+      const result = this.kept.get(key)?.result ?? (await loadResult(this.workspace, key));
+      if (result !== undefined) this.keep(key, name, result);
+      return result as Result | undefined;
+    };
+    const peekOrCompute = async (job: Job): Promise<Result> => {
+      const known = await peek();
+      if (known !== undefined) return known;
+      const start = performance.now();
+      const result = await compute(job);
+      this.keep(key, name, result);
+      if (alwaysStore || performance.now() - start > WORTH_STORING_MS) {
+        // A full disk costs only the time to compute the result again.
+        await storeResult(this.workspace, key, result).catch(() => undefined);
+      }
+      return result;
+    };
+    return { key, peek, get: (job) => this.jobs.join(key, job, peekOrCompute) };
+  }
+
+  private keep(key: string, name: string, result: unknown): void {
+    const entry = this.kept.get(key) ?? { name, result, bytes: bytesOf(result) };
+    this.kept.delete(key);
+    this.kept.set(key, entry);
+    const newer = new Map<string, number>();
+    let bytes = 0;
+    for (const [oldKey, old] of [...this.kept].reverse()) {
+      const rank = newer.get(old.name) ?? 0;
+      newer.set(old.name, rank + 1);
+      bytes += old.bytes;
+      if (rank >= KEPT_OF_EACH_STAGE || (rank > 0 && bytes > this.budget)) this.kept.delete(oldKey);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { barRule } from '#quant/bars/bar-types';
+import { BarWriter } from '#quant/bars/bar-writer';
+import { BAR_COLUMNS, type Bars } from '#quant/bars/bars';
+import { InputError } from '#shared/input-error';
+import type { Job } from '#shared/job';
+import { countText } from '#shared/number-text';
+import { type BarSettings, DEFAULT_PER_DAY } from '#shared/schema/bars';
+import { DAY, durationText } from '#shared/time';
+import { MEMORY_SHARES } from '#workspace/resources';
+import type { LoadedStudy } from '../load-study';
+import { requirePositivePrices } from '../positive-prices';
+import type { Stage } from '../stage-cache';
+
+/** The columns double as they grow, and are copied once more at the end. */
+const BYTES_A_BAR = 3 * BAR_COLUMNS.length * Float64Array.BYTES_PER_ELEMENT;
+
+export interface BarsResult {
+  bars: Bars;
+  /** The interval, or the latest threshold. */
+  size: number;
+}
+
+function sizeSetting(settings: BarSettings): string {
+  return `bars.${settings.perDay !== undefined ? 'perDay' : settings.type === 'time' ? 'interval' : 'threshold'}`;
+}
+
+function checkSuits({ report, ticks }: LoadedStudy, { type }: BarSettings): void {
+  if ((type === 'volume' || type === 'dollar') && !report.hasSize) {
+    const message = `${type} bars need trade sizes, and the files have none. Use tick or time bars, or name the size column.`;
+    throw new InputError(message, 'bars.type');
+  }
+  if (type === 'dollar')
+    requirePositivePrices(ticks, 'Dollar bars', 'Use volume, tick or time bars.', 'bars.type');
+}
+
+/** The sum over all the data of what a type of bar counts. */
+function totalOf({ ticks, market }: LoadedStudy, type: BarSettings['type']): number {
+  if (type === 'time') return ticks.lastTime - ticks.firstTime;
+  if (type === 'tick') return ticks.count;
+  return ticks.index.segments.reduce(
+    (sum, { volume, value }) => sum + (type === 'volume' ? volume : value * market.multiplier),
+    0,
+  );
+}
+
+function noBars(loaded: LoadedStudy, settings: BarSettings, size: number | null): InputError {
+  const { type, perDay = DEFAULT_PER_DAY } = settings;
+  const total = totalOf(loaded, type);
+  const rounded = (amount: number): number => Number(amount.toPrecision(2));
+  let message = `No bar is complete: the data adds up to only ${rounded(total)}. Make the bars smaller.`;
+  if (type === 'time')
+    message = `No bar is complete: the data spans only ${durationText(total)}. Make the bars shorter.`;
+  else if (size === null) {
+    const days = Math.max(1, Math.round(totalOf(loaded, 'time') / DAY));
+    const offer = Math.max(rounded(total / days / perDay), type === 'tick' ? 1 : 0);
+    message = `Bars a day are sized from earlier full days, and the data has none. Give a fixed threshold instead, such as ${offer}.`;
+  }
+  return new InputError(message, sizeSetting(settings));
+}
+
+export async function buildBars(loaded: LoadedStudy, settings: BarSettings, job: Job): Promise<BarsResult> {
+  checkSuits(loaded, settings);
+  const mostBars = (loaded.services.resources.memory * MEMORY_SHARES.oneResult) / BYTES_A_BAR;
+  const rule = barRule(settings);
+  const state = rule.start(settings, loaded.market);
+  const finished = new BarWriter(loaded.market.multiplier);
+  await loaded.ticks.pass({
+    signal: job.signal,
+    advance(chunk) {
+      rule.advance(state, chunk, finished);
+      if (finished.count <= mostBars) return;
+      const message = `That is over ${countText(mostBars)} bars, more than fit in memory. Make the bars larger, or raise --memory.`;
+      throw new InputError(message, sizeSetting(settings));
+    },
+    onProgress: (fraction) => job.report({ stage: 'bars', doing: 'Building bars', fraction }),
+  });
+  const size = rule.size(state);
+  if (size === null || finished.count === 0) throw noBars(loaded, settings, size);
+  return { bars: finished.finish(), size };
+}
+
+export function barsStage(loaded: LoadedStudy): Stage<BarsResult> {
+  const { services, study, ticksKey, market } = loaded;
+  return services.cache.stage({
+    name: 'bars',
+    inputs: [ticksKey, market, study.bars],
+    compute: (job) => buildBars(loaded, study.bars, job),
+  });
+}
