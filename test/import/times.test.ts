@@ -77,6 +77,12 @@ describe('date order', () => {
     );
   });
 
+  test('is not carried over from dates that start with their year', async () => {
+    await expect(importTimes(['2012-05-01', '2012-05-02', '03/05/12'])).rejects.toMatchObject(
+      refusal('files', /line 4: the time "03\/05\/12"/),
+    );
+  });
+
   test('is settled by a day above 12, however far down', async () => {
     const { report } = await importTimes([...Array(5000).fill('01.05.2012'), '13.05.2012']);
     expect(report.first).toBe('2012-05-01T00:00:00.000Z');

@@ -1,7 +1,7 @@
 import { MINUTE, type Micros } from '#shared/time';
 import { quoted, settingError } from '../setting-error';
 import { queryRows, sqlText } from '../sql';
-import { type Column, type Reading, isMostly } from '../tables/table';
+import { type Column, type Reading } from '../tables/table';
 
 /** SQL that reads times. */
 export interface TimeSql {
@@ -87,7 +87,9 @@ function formatOf(example: RegExpExecArray, order: Order): string {
 
 function wallClockSql(order: Order): string {
   const [year, month, day] = [...'ymd'].map((part) => `parts.${PARTS[order.indexOf(part)]}`);
-  const century = `CASE WHEN length(${year}) = 4 THEN '' WHEN ${year} < '${CENTURY_PIVOT}' THEN '20' ELSE '19' END`;
+  const pivot = `CASE WHEN ${year} < '${CENTURY_PIVOT}' THEN '20' ELSE '19' END`;
+  // Among dates that start with their year, one that starts with two digits is of some other order.
+  const century = `CASE WHEN length(${year}) = 4 THEN '' ELSE ${order === 'ymd' ? 'NULL' : pivot} END`;
   const monthNumber = `coalesce(try_cast(${month} AS INT), list_position(${MONTHS}, lower(left(${month}, 3))))`;
   const hours = `try_cast('0' || parts.hours AS INT)`;
   const hoursOf24 = `CASE lower(parts.meridiem) WHEN 'a' THEN ${hours} % 12 WHEN 'p' THEN ${hours} % 12 + 12 ELSE ${hours} END`;
@@ -105,7 +107,7 @@ function offsetSql(zone: string): string {
 
 /** Rows written just as the first is take one `strptime`. The others are taken apart by pattern. */
 export async function dateTextSql(rows: string, column: Column, reading: Reading): Promise<TimeSql> {
-  const pattern = isMostly(column.sample, (text) => /^\d{8}/.test(text)) ? COMPACT : SEPARATED;
+  const pattern = column.sample.some((text) => new RegExp(SEPARATED, 'i').test(text)) ? SEPARATED : COMPACT;
   const matcher = new RegExp(pattern, 'i');
   const examples = column.sample.map((text) => matcher.exec(text)).filter((match) => match !== null);
   const example = examples.reduce((longest, match) =>
