@@ -98,30 +98,32 @@ export function chooseThresholds(sorted: usize, rows: i32, thresholds: usize): v
   for (; bin < BINS; bin++) store<f32>(thresholds + 4 * bin, Infinity);
 }
 
-/** One step of a binary search, with no branch to mispredict. */
-function advance(threshold: usize, step: usize, value: f32): usize {
-  return threshold + <usize>(load<f32>(threshold + step - 4) < value) * step;
+/** How many of 16 thresholds are below a value, which fills its vector. */
+function countBelow(value: v128, first: v128, second: v128, third: v128, fourth: v128): usize {
+  const front = i16x8.narrow_i32x4_s(f32x4.lt(first, value), f32x4.lt(second, value));
+  const back = i16x8.narrow_i32x4_s(f32x4.lt(third, value), f32x4.lt(fourth, value));
+  return popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(front, back)));
+}
+
+/** The last threshold of each of four runs of 16. */
+function lastOfRuns(runs: usize): v128 {
+  return f32x4(load<f32>(runs, 60), load<f32>(runs, 124), load<f32>(runs, 188), load<f32>(runs, 252));
 }
 
 /** Writes each row's bin both to the feature's own column and to its place in the rows of its group. */
 export function assignBins(column: usize, rows: usize, thresholds: usize, bins: usize, grouped: usize): void {
-  // Four searches at once hide the wait for each one's loads.
-  for (let row: usize = 0; row < rows; row += 4) {
-    const values = column + 4 * row;
-    let first = thresholds;
-    let second = thresholds;
-    let third = thresholds;
-    let fourth = thresholds;
-    for (let step: usize = BINS * 2; step >= 4; step >>= 1) {
-      first = inline.always(advance(first, step, load<f32>(values)));
-      second = inline.always(advance(second, step, load<f32>(values, 4)));
-      third = inline.always(advance(third, step, load<f32>(values, 8)));
-      fourth = inline.always(advance(fourth, step, load<f32>(values, 12)));
-    }
-    store<u8>(bins + row, (first - thresholds) >> 2);
-    store<u8>(bins + row, (second - thresholds) >> 2, 1);
-    store<u8>(bins + row, (third - thresholds) >> 2, 2);
-    store<u8>(bins + row, (fourth - thresholds) >> 2, 3);
+  const first = lastOfRuns(thresholds);
+  const second = lastOfRuns(thresholds + 256);
+  const third = lastOfRuns(thresholds + 512);
+  const fourth = lastOfRuns(thresholds + 768);
+  for (let row: usize = 0; row < rows; row++) {
+    const value = v128.load32_splat(column + 4 * row);
+    const runStart = 16 * inline.always(countBelow(value, first, second, third, fourth));
+    const run = thresholds + 4 * runStart;
+    const withinRun = inline.always(
+      countBelow(value, v128.load(run), v128.load(run, 16), v128.load(run, 32), v128.load(run, 48)),
+    );
+    store<u8>(bins + row, runStart + withinRun);
+    store<u8>(grouped + row * GROUP_FEATURES, runStart + withinRun);
   }
-  for (let row: usize = 0; row < rows; row++) store<u8>(grouped + row * GROUP_FEATURES, load<u8>(bins + row));
 }

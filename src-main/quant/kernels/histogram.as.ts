@@ -13,13 +13,19 @@ import {
   SPLIT_MERIT,
 } from './histogram-layout';
 
-function addRow(histogram: usize, at: usize, grouped: usize): void {
-  const cell = v128.load(at);
-  const bins = grouped + load<usize>(at, 12) * GROUP_FEATURES;
-  const first = histogram + <usize>load<u8>(bins) * BIN_BYTES;
-  const second = histogram + <usize>load<u8>(bins, 1) * BIN_BYTES;
-  const third = histogram + <usize>load<u8>(bins, 2) * BIN_BYTES;
-  const fourth = histogram + <usize>load<u8>(bins, 3) * BIN_BYTES;
+/** Leaves room for rounding, so that a quick test never turns away a split that the exact one would take. */
+const NEARLY: f32 = 0.9999;
+
+/** The four bins, a byte each, of the row that a cell belongs to. */
+function binsOf(cell: usize, grouped: usize): u32 {
+  return load<u32>(grouped + load<usize>(cell, 12) * GROUP_FEATURES);
+}
+
+function addRow(histogram: usize, cell: v128, bins: u32): void {
+  const first = histogram + (bins & 255) * BIN_BYTES;
+  const second = histogram + ((bins >> 8) & 255) * BIN_BYTES;
+  const third = histogram + ((bins >> 16) & 255) * BIN_BYTES;
+  const fourth = histogram + (bins >> 24) * BIN_BYTES;
   v128.store(first, i32x4.add(cell, v128.load(first)));
   v128.store(second, i32x4.add(cell, v128.load(second, 16)), 16);
   v128.store(third, i32x4.add(cell, v128.load(third, 32)), 32);
@@ -35,7 +41,20 @@ export function build(histogram: usize, cells: usize, rows: usize, grouped: usiz
     v128.store(bin, zero, 48);
   }
   const end = cells + rows * CELL_BYTES;
-  for (let at = cells; at < end; at += CELL_BYTES) inline.always(addRow(histogram, at, grouped));
+  for (; cells + 4 * CELL_BYTES <= end; cells += 4 * CELL_BYTES) {
+    // Fetching the bins of several rows first overlaps their cache misses.
+    const first = binsOf(cells, grouped);
+    const second = binsOf(cells + CELL_BYTES, grouped);
+    const third = binsOf(cells + 2 * CELL_BYTES, grouped);
+    const fourth = binsOf(cells + 3 * CELL_BYTES, grouped);
+    inline.always(addRow(histogram, v128.load(cells), first));
+    inline.always(addRow(histogram, v128.load(cells, CELL_BYTES), second));
+    inline.always(addRow(histogram, v128.load(cells, 2 * CELL_BYTES), third));
+    inline.always(addRow(histogram, v128.load(cells, 3 * CELL_BYTES), fourth));
+  }
+  for (; cells < end; cells += CELL_BYTES) {
+    inline.always(addRow(histogram, v128.load(cells), binsOf(cells, grouped)));
+  }
 }
 
 /** Turns a parent's histogram into that of its other child. */
@@ -57,6 +76,9 @@ function highestLane(lanes: v128): v128 {
  * Records the split of highest merit, which is 0 if there is none. With a and b the sides' hessians plus l2,
  * and g the left side's part of the gradient G, merit is (g - G a / (a + b))² / (a b). That ranks splits
  * as the usual g² / a + (G - g)² / b does, without its cancellation.
+ *
+ * `toBeat` holds a merit just below one that another group of this leaf has reached, which spares looking closely
+ * at most splits. Threads race to raise it, but no order changes which split is the best of all.
  */
 export function search(
   histogram: usize,
@@ -66,6 +88,7 @@ export function search(
   l2: f32,
   leastRows: i32,
   leastHessian: i32,
+  toBeat: usize,
   split: usize,
 ): void {
   store<f32>(split, 0, 4 * SPLIT_MERIT);
@@ -73,12 +96,14 @@ export function search(
   const penalty = f32x4.splat(l2);
   const slope = f32x4.splat(<f32>gradient / (<f32>hessian + 2 * l2));
   const allHessians = i32x4.splat(hessian);
-  let best = f32x4.splat(0);
+  let best = v128.load32_splat(toBeat);
+  let nearlyBest = f32x4.mul(best, f32x4.splat(NEARLY));
   let first = i32x4.splat(0);
   let second = first;
   let third = first;
   let fourth = first;
-  for (let bin = histogram; bin < histogram + GROUP_BYTES; bin += BIN_BYTES) {
+  let bin = histogram;
+  do {
     first = i32x4.add(first, v128.load(bin));
     second = i32x4.add(second, v128.load(bin, 16));
     third = i32x4.add(third, v128.load(bin, 32));
@@ -93,7 +118,7 @@ export function search(
     const product = f32x4.mul(left, f32x4.add(f32x4.convert_i32x4_s(otherHessians), penalty));
     const excess = f32x4.sub(f32x4.convert_i32x4_s(gradients), f32x4.mul(slope, left));
     const square = f32x4.mul(excess, excess);
-    if (!i32x4.bitmask(f32x4.gt(square, f32x4.mul(best, product)))) continue;
+    if (!i32x4.bitmask(f32x4.gt(square, f32x4.mul(nearlyBest, product)))) continue;
 
     const frontCounts = v128.shuffle<i32>(first, second, 2, 6, 3, 7);
     const counts = v128.shuffle<i64>(frontCounts, v128.shuffle<i32>(third, fourth, 2, 6, 3, 7), 0, 2);
@@ -105,11 +130,14 @@ export function search(
     if (!i32x4.bitmask(f32x4.gt(merits, best))) continue;
 
     best = inline.always(highestLane(merits));
+    nearlyBest = f32x4.mul(best, f32x4.splat(NEARLY));
     store<f32>(split, f32x4.extract_lane(best, 0), 4 * SPLIT_MERIT);
     store<i32>(split, ctz(i32x4.bitmask(f32x4.eq(merits, best))), 4 * SPLIT_FEATURE);
     store<i32>(split, (bin - histogram) / BIN_BYTES, 4 * SPLIT_BIN);
     v128.store(split, gradients, 4 * SPLIT_GRADIENTS);
     v128.store(split, hessians, 4 * SPLIT_HESSIANS);
     v128.store(split, counts, 4 * SPLIT_COUNTS);
-  }
+  } while ((bin += BIN_BYTES) < histogram + GROUP_BYTES);
+  const reached = f32x4.extract_lane(nearlyBest, 0);
+  if (reached > load<f32>(toBeat)) store<f32>(toBeat, reached);
 }

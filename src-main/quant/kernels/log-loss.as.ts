@@ -19,7 +19,8 @@ export function binaryLoss(
   const zero = f32x4.splat(0);
   const one = f32x4.splat(1);
   let total: f64 = 0;
-  for (let at = begin; at < end; at += 16) {
+  let at = begin;
+  do {
     const actual = v128.load(classes + at);
     const weight = v128.load(weights + at);
     // Flipping the sign for class 1 gives the log odds of the wrong class.
@@ -34,7 +35,7 @@ export function binaryLoss(
     const loss = f32x4.add(f32x4.pmax(against, zero), inline.always(logarithm(f32x4.add(one, odds))));
     const charged = v128.bitselect(f32x4.splat(UNSEEN_LOSS), loss, i32x4.shr_s(actual, 31));
     total += inline.always(sumOfLanes(f32x4.mul(weight, charged)));
-  }
+  } while ((at += 16) < end);
   return total;
 }
 
@@ -52,7 +53,8 @@ export function softmaxLoss(
 ): f64 {
   const one = f32x4.splat(1);
   let total: f64 = 0;
-  for (let at = begin; at < end; at += 16) {
+  let at = begin;
+  do {
     const actual = v128.load(classes + at);
     const weight = v128.load(weights + at);
     let highest = v128.load(scores + at);
@@ -75,6 +77,6 @@ export function softmaxLoss(
     }
     const loss = f32x4.sub(inline.always(logarithm(sum)), own);
     total += inline.always(sumOfLanes(f32x4.mul(weight, loss)));
-  }
+  } while ((at += 16) < end);
   return total;
 }

@@ -41,7 +41,7 @@ export interface Learner<Settings, Fitted> {
    * Runs on every thread of a fit, to lay out arrays and declare loops. It must not write to the arena.
    * The function that it returns runs on the leader alone.
    */
-  prepare(settings: Settings, workshop: Workshop): (onStep: OnStep) => Fit<Fitted>;
+  prepare(settings: Settings, workshop: Workshop): (onStep: OnStep) => Fit<Fitted> | Promise<Fit<Fitted>>;
   /** The columns of scores that `classProbabilities` takes. */
   scores(fitted: Fitted, features: FeatureColumns): ArrayLike<number>[];
 }

@@ -51,11 +51,11 @@ export const logistic: Learner<LogisticSettings, LinearScores> = {
     const solversFor = correlationSolvers(workshop);
     const evaluate = linearObjective(workshop, loss, ridge);
 
-    return (onStep) => {
+    return async (onStep) => {
       const { shares, priorScores } = loss;
       const standardisation = standardise();
       const curvatures = priorScores.length === 1 ? [shares[0] * shares[1]] : shares;
-      const solvers = solversFor(curvatures.map((curvature) => ridge / curvature));
+      const solvers = await solversFor(curvatures.map((curvature) => ridge / curvature));
       const best = minimise(
         {
           evaluate,

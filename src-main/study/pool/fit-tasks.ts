@@ -42,7 +42,7 @@ function workshopAt(seat: number, { table, memory, free, board, seats, seed }: S
 
 export const leadFit: Task<SharedFit, FitOutput, FitNote> = {
   name: 'leadFit',
-  run(shared, { post }) {
+  async run(shared, { post }) {
     const { settings, table, board } = shared;
     const fit = learnerOf(settings.type).prepare(settings, workshopAt(0, shared));
     post('prepared');
@@ -50,7 +50,7 @@ export const leadFit: Task<SharedFit, FitOutput, FitNote> = {
     const points: StepLosses[] = [];
     let step = 0;
     let due = 0;
-    const { fitted, validationScores } = fit((losses, fraction) => {
+    const { fitted, validationScores } = await fit((losses, fraction) => {
       points.push({ step: ++step, ...losses });
       if (performance.now() < due) return;
       post({ points: points.splice(0), fraction });

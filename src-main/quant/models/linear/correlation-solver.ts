@@ -1,4 +1,3 @@
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { Workshop } from '../learner';
 import { linearKernel } from './linear-kernel';
 
@@ -16,7 +15,7 @@ export function correlationSolvers({
   table,
   arena,
   crew,
-}: Workshop): (ridges: number[]) => CorrelationSolver[] {
+}: Workshop): (ridges: number[]) => Promise<CorrelationSolver[]> {
   const { features, weights, validationStart, trainWeight } = table;
   const kernel = linearKernel(arena);
   const taken = Math.min(SAMPLE_ROWS, validationStart);
@@ -44,22 +43,17 @@ export function correlationSolvers({
     if (row[own] < 0.5) row[own] = 1;
   });
 
-  function factorise(first: number, ridge: number): CholeskyDecomposition {
-    const rows = triangle.slice(first, first + BLOCK_FEATURES);
-    const matrix = new Matrix(rows.length, rows.length);
-    rows.forEach((row, i) => {
-      for (let j = 0; j < i; j++) matrix.set(i, j, row[j]).set(j, i, row[j]);
-      matrix.set(i, i, row[i] + Math.max(ridge, LEAST_RIDGE));
-    });
-    return new CholeskyDecomposition(matrix);
-  }
-
-  return (ridges) => {
+  return async (ridges) => {
     sample();
     correlate();
+    // Loaded here, so that a study without a linear model does not wait for it.
+    const { CholeskyDecomposition, Matrix } = await import('ml-matrix');
     const firsts = [...features.keys()].filter((feature) => feature % BLOCK_FEATURES === 0);
     return ridges.map((ridge) => {
-      const factors = firsts.map((first) => factorise(first, ridge));
+      const factors = firsts.map((first) => {
+        const block = triangle.slice(first, first + BLOCK_FEATURES);
+        return new CholeskyDecomposition(symmetric(block, Math.max(ridge, LEAST_RIDGE)));
+      });
       return (vector) =>
         firsts.flatMap((first, block) => {
           const part = Matrix.columnVector(vector.subarray(first, first + BLOCK_FEATURES));
@@ -67,4 +61,14 @@ export function correlationSolvers({
         });
     });
   };
+}
+
+function symmetric(triangle: Float64Array[], ridge: number): Float64Array[] {
+  return triangle.map((lower, row) => {
+    const whole = new Float64Array(triangle.length);
+    whole.set(lower);
+    whole[row] += ridge;
+    for (let column = row + 1; column < whole.length; column++) whole[column] = triangle[column][row];
+    return whole;
+  });
 }

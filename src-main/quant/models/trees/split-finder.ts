@@ -15,6 +15,7 @@ interface Kernel {
     l2: number,
     leastRows: number,
     leastHessian: number,
+    toBeat: Address,
     split: Address,
   ): void;
 }
@@ -59,6 +60,7 @@ export class SplitFinder {
   readonly #groups: Address[];
   readonly #kernel: Kernel;
   readonly #request: Float64Array;
+  readonly #toBeat: Float32Array;
   readonly #records: Int32Array;
   readonly #merits: Float32Array;
   readonly #examineGroups: () => void;
@@ -68,6 +70,7 @@ export class SplitFinder {
     this.#groups = groups.map((group) => group.byteOffset);
     this.#kernel = arena.link(histogramKernel);
     this.#request = arena.array(Float64Array, LEAVES + 2 * LEAF_FIELDS);
+    this.#toBeat = arena.array(Float32Array, 2);
     this.#records = arena.array(Int32Array, 2 * groups.length * layout.SPLIT_FIELDS);
     this.#merits = new Float32Array(this.#records.buffer, this.#records.byteOffset, this.#records.length);
     this.#examineGroups = crew.loop(groups.length, (group) => this.#examineGroup(group));
@@ -93,6 +96,7 @@ export class SplitFinder {
 
   #describe(side: number, { histogram, sums }: Candidate): void {
     const at = LEAVES + side * LEAF_FIELDS;
+    this.#toBeat[side] = 0;
     this.#request[at] = histogram;
     this.#request[at + 1] = sums.gradient;
     this.#request[at + 2] = sums.hessian;
@@ -115,6 +119,7 @@ export class SplitFinder {
         request[L2],
         request[LEAST_ROWS],
         request[LEAST_HESSIAN],
+        this.#toBeat.byteOffset + 4 * side,
         this.#records.byteOffset + 4 * recordOf(group, side),
       );
     }
