@@ -13,10 +13,14 @@ export interface WrittenTrades extends Omit<TradeRows, 'rows'> {
   rejects: Rejects;
 }
 
-/** Version 2's own encodings make ticks as small as LZ4 does, and are read in less time. */
+/**
+ * Version 2's own encodings make ticks as small as LZ4 does, and are read in less time.
+ * A small dictionary is soon given up on a column that does not repeat, such as the time.
+ */
 export function copySql(query: string, path: string): string {
   return `COPY (${query}) TO ${sqlText(path)}
-    (FORMAT parquet, PARQUET_VERSION v2, COMPRESSION uncompressed, USE_TMP_FILE false)`;
+    (FORMAT parquet, PARQUET_VERSION v2, COMPRESSION uncompressed,
+     DICTIONARY_SIZE_LIMIT 4096, WRITE_BLOOM_FILTER false, USE_TMP_FILE false)`;
 }
 
 function tradesSql(time: string): string {
