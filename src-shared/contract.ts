@@ -25,7 +25,7 @@ export type StudyDocument = z.output<typeof studyDocument>;
 const ofStudy = z.strictObject({ document: studyDocument });
 const tableName = z.enum(['bars', 'labels', 'dataset']);
 /** `overview` is time bars of a fitting length over all the ticks, whatever the study's bars are. */
-const series = z.enum(['bars', 'overview']);
+const series = z.enum(['bars', 'overview']).default('bars');
 const barRange = { fromBar: index, toBar: index };
 
 export type TableName = z.output<typeof tableName>;
@@ -43,7 +43,7 @@ export const inputSchemas = {
   keepDraft: z.strictObject({ document: studyDocument.nullable() }),
 
   data: ofStudy,
-  bars: ofStudy.extend({ series: series.default('bars') }),
+  bars: ofStudy.extend({ series }),
   labels: ofStudy,
   features: ofStudy,
   /** `final` also scores the locked test part, and records the look. */

@@ -17,7 +17,7 @@ export const featuresSchema = z.strictObject({
     .refine((formulas) => Object.keys(formulas).length > 0, 'needs at least one formula')
     .default(DEFAULT_FORMULAS)
     .meta({ title: 'Formulas', description: 'A name and a formula for each feature.' }),
-  periods: z.array(z.int().min(1)).min(1).default([10, 20, 40]).meta({
+  periods: z.array(z.int().min(1)).min(1).default([5, 10, 20]).meta({
     title: 'Periods',
     description: 'A formula that uses `period` gives one column for each of these.',
     unit: 'bars',

@@ -18,7 +18,7 @@ const BUSIEST_TIME = 15 / 24;
 const REGIME = { days: 3, deviation: 0.3 };
 const TREND_DAYS = 0.1;
 /** At signal 1, a trend of one deviation adds a drift of this many deviations over the trend's own length. */
-const TREND_DRIFT = 1;
+const TREND_DRIFT = 0.8;
 const BATCH = 65_536;
 
 /** An autoregressive series of variance 1, which forgets its shocks over `memory` steps. */
