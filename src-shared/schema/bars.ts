@@ -11,7 +11,7 @@ const perDay = z
   .meta({
     title: 'Bars a day',
     description: `Sizes bars to give about this many a day, from earlier days only. ${DEFAULT_PER_DAY} if no size is given.`,
-    unit: 'a day',
+
     slider: { min: 1, max: 5000, log: true },
     oneOfGroup: 'size',
   });

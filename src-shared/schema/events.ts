@@ -16,6 +16,7 @@ const cusum = z
         title: 'Threshold',
         description: 'How far the price must run, up or down, to make an event.',
         slider: { min: 0.5, max: 10, log: true },
+        inChosenUnit: true,
       }),
     unit: priceUnit.meta({
       title: 'Unit',

@@ -10,6 +10,8 @@ declare module 'zod' {
     unit?: string;
     /** The useful range. A typed value may lie outside it. */
     slider?: { min: number; max: number; log?: boolean };
+    /** Measured in the `unit` setting beside it. Its slider's range is given in volatilities. */
+    inChosenUnit?: boolean;
     /** Settings of one group exclude each other. */
     oneOfGroup?: string;
     /** Rarely changed, so forms fold it away. */

@@ -10,6 +10,7 @@ function barrier(title: string, where: string): z.ZodDefault<z.ZodNumber> {
       title,
       description: `The distance of the barrier ${where} the entry.`,
       slider: { min: 0.1, max: 5, log: true },
+      inChosenUnit: true,
     });
 }
 

@@ -1,0 +1,119 @@
+import { CandlestickSeries, createChartEx, CrosshairMode, HistogramSeries } from 'lightweight-charts';
+import type { IChartApiBase, ISeriesApi } from 'lightweight-charts';
+import type { Candles } from '#shared/results/bars';
+import { decimalsOf, fixedText } from '../controls/cell-format';
+import { wallClock } from '../state/zoned-time';
+import type { BarRange } from './bar-range';
+import { BarScale } from './bar-scale';
+import { Overlay } from './overlay';
+import type { Palette } from './palette';
+
+const VOLUME_OPACITY = '66';
+
+/**
+ * Draws one window of candles. The library's own panning is off: it measures a drag from the last
+ * candle it holds, and would jump whenever a new window arrived.
+ */
+export class CandleCanvas {
+  readonly overlay: Overlay;
+  readonly #chart: IChartApiBase<number>;
+  readonly #prices: ISeriesApi<'Candlestick', number>;
+  readonly #volumes: ISeriesApi<'Histogram', number>;
+  #colours: Palette;
+  #window = { firstBar: 0, step: 1, clocks: [0] };
+  #range: BarRange = { from: 0, to: 1 };
+
+  constructor(element: HTMLElement, colours: Palette) {
+    this.#colours = colours;
+    const scale = new BarScale(
+      (bar) => this.#window.clocks[(bar - this.#window.firstBar) / this.#window.step] ?? 0,
+    );
+    this.#chart = createChartEx<number, BarScale>(element, scale, {
+      autoSize: true,
+      handleScroll: false,
+      handleScale: false,
+      // The status bar carries the attribution: the logo needs an inline style, which the page forbids.
+      layout: { attributionLogo: false, fontSize: 11 },
+      crosshair: { mode: CrosshairMode.Normal },
+      timeScale: { minBarSpacing: 0.001, lockVisibleTimeRangeOnResize: true },
+      rightPriceScale: { minimumWidth: 64, entireTextOnly: true, scaleMargins: { top: 0.1, bottom: 0.17 } },
+    });
+    const plain = { priceLineVisible: false, lastValueVisible: false };
+    this.#volumes = this.#chart.addSeries(HistogramSeries, { ...plain, priceScaleId: 'volume' });
+    this.#volumes.priceScale().applyOptions({ scaleMargins: { top: 0.86, bottom: 0 } });
+    this.#prices = this.#chart.addSeries(CandlestickSeries, { ...plain, borderVisible: false });
+    this.overlay = new Overlay(
+      {
+        x: (bar) => ((bar - this.#range.from) / (this.#range.to - this.#range.from)) * this.width - 1,
+        y: (price) => this.#prices.priceToCoordinate(price) ?? NaN,
+        width: () => this.width,
+        priceText: (price) => this.#prices.priceFormatter().format(price),
+      },
+      () => this.#colours,
+    );
+    this.#prices.attachPrimitive(this.overlay);
+  }
+
+  /** Of the plot, without the price axis. */
+  get width(): number {
+    return this.#chart.timeScale().width();
+  }
+
+  /** Quiet candles are grey, which leaves the colours to the labels. */
+  draw(candles: Candles, zone: string, colours: Palette, isQuiet: boolean): void {
+    const { firstBar, step, open, high, low, close, volume } = candles;
+    this.#paint(colours, isQuiet);
+    // Emptied first, as the axis would keep its marks for bar numbers that it already holds.
+    this.#prices.setData([]);
+    this.#volumes.setData([]);
+    this.#window = { firstBar, step, clocks: candles.closeTime.map((time) => wallClock(time, zone)) };
+    const precision = decimalsOf(close);
+    this.#prices.applyOptions({
+      priceFormat: { type: 'custom', formatter: fixedText(precision), minMove: 10 ** -precision },
+    });
+    const barAt = (index: number): number => firstBar + index * step;
+    this.#prices.setData(
+      close.map((close, at) => ({ time: barAt(at), open: open[at], high: high[at], low: low[at], close })),
+    );
+    this.#volumes.setData(volume.flatMap((value, at) => (value > 0 ? { time: barAt(at), value } : [])));
+    this.look(this.#range);
+  }
+
+  look(range: BarRange): void {
+    this.#range = range;
+    const { firstBar, step } = this.#window;
+    this.#chart.timeScale().setVisibleLogicalRange({
+      from: (range.from - firstBar) / step,
+      to: Math.max(range.from - firstBar, range.to - firstBar - step) / step,
+    });
+  }
+
+  picture(): HTMLCanvasElement {
+    return this.#chart.takeScreenshot(true);
+  }
+
+  remove(): void {
+    this.#chart.remove();
+  }
+
+  #paint(colours: Palette, isQuiet: boolean): void {
+    this.#colours = colours;
+    const gridLine = { color: colours.grid };
+    const crosshairLine = { color: colours.muted, labelBackgroundColor: colours['border-strong'] };
+    this.#chart.applyOptions({
+      layout: {
+        background: { color: colours.background },
+        textColor: colours.muted,
+        fontFamily: colours.font,
+      },
+      grid: { vertLines: gridLine, horzLines: gridLine },
+      crosshair: { vertLine: crosshairLine, horzLine: crosshairLine },
+      timeScale: { borderColor: colours.border },
+      rightPriceScale: { borderColor: colours.border },
+    });
+    const up = isQuiet ? colours['border-strong'] : colours.up;
+    const down = isQuiet ? colours['candle-quiet'] : colours.down;
+    this.#prices.applyOptions({ upColor: up, wickUpColor: up, downColor: down, wickDownColor: down });
+    this.#volumes.applyOptions({ color: colours['candle-quiet'] + VOLUME_OPACITY });
+  }
+}

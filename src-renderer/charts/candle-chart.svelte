@@ -1,0 +1,193 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { LabelBox } from '#shared/results/labels';
+  import IconButton from '../controls/icon-button.svelte';
+  import { getSession } from '../state/session.svelte';
+  import type { Viewport } from '../state/viewport.svelte';
+  import { panned, zoomed, type BarRange } from './bar-range';
+  import { CandleCanvas } from './candle-canvas';
+  import { CandleFeed, type CandleSource, type Picture } from './candle-feed.svelte';
+  import CandleLegend from './candle-legend.svelte';
+  import { palette } from './palette';
+  import { savePng } from './save-png';
+
+  interface Props {
+    title: string;
+    source: CandleSource;
+    viewport: Viewport;
+    selectedBar?: number;
+    selectedBox?: LabelBox;
+    /** A click on a bar, or on a label. Escape gives neither. */
+    onpick?: (bar?: number, box?: LabelBox) => void;
+    /** An arrow key. `first` are the first bar and label in view, for when nothing is selected. */
+    onstep?: (by: number, first: { bar: number; box?: LabelBox }) => void;
+    legend?: Snippet<[Picture]>;
+  }
+  let { title, source, viewport, selectedBar, selectedBox, onpick, onstep, legend }: Props = $props();
+
+  const DRAG_PIXELS = 4;
+  const ZOOM_A_PIXEL = 0.002;
+
+  const session = getSession();
+  const feed = new CandleFeed(untrack(() => viewport));
+  const zone = $derived(session.timeZone);
+  let canvas = $state.raw<CandleCanvas>();
+  let width = $state(0);
+  let hoveredShare = $state<number>();
+  let drag: { x: number; share: number; hasMoved: boolean } | undefined;
+
+  const barAt = (share: number): number =>
+    Math.floor(feed.range.from + share * (feed.range.to - feed.range.from));
+
+  function mountCanvas(element: HTMLElement): () => void {
+    const made = new CandleCanvas(element, untrack(palette));
+    canvas = made;
+    return () => made.remove();
+  }
+
+  $effect(() => {
+    void viewport.dates;
+    const wanted = [source, width] as const;
+    if (width > 0) untrack(() => feed.follow(...wanted));
+  });
+  $effect(() => {
+    if (feed.picture) canvas?.draw(feed.picture.candles, zone, palette(), feed.picture.labels !== undefined);
+  });
+  $effect(() => {
+    if (feed.picture) canvas?.look(feed.range);
+  });
+  $effect(() => canvas?.overlay.show({ boxes: feed.picture?.labels?.boxes ?? [], selectedBox, selectedBar }));
+
+  // Follows a new selection, and not a change of barriers under the old one.
+  const selectedAt = $derived(selectedBox?.bar ?? selectedBar);
+  $effect(() => {
+    const from = selectedAt;
+    if (from !== undefined) untrack(() => feed.reveal({ from, to: (selectedBox?.exitBar ?? from) + 1 }));
+  });
+
+  function placeOf(event: MouseEvent): { x: number; y: number; share: number } {
+    const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    const x = event.clientX - left;
+    return { x, y: event.clientY - top, share: x / (canvas?.width ?? width) };
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (event.button === 0) drag = { ...placeOf(event), hasMoved: false };
+  }
+
+  function onpointermove(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    const { x, share } = placeOf(event);
+    hoveredShare = Math.min(share, 0.9999);
+    if (!drag || event.buttons === 0 || (!drag.hasMoved && Math.abs(x - drag.x) < DRAG_PIXELS)) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    feed.move(panned(feed.range, drag.share - share));
+    drag = { x, share, hasMoved: true };
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    const { x, y, share } = placeOf(event);
+    if (drag && !drag.hasMoved && share < 1) onpick?.(barAt(share), canvas?.overlay.labelAt(x, y));
+    drag = undefined;
+  }
+
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    const range = zoomed(feed.range, Math.exp(event.deltaY * ZOOM_A_PIXEL), placeOf(event).share);
+    feed.move(panned(range, event.deltaX / width));
+  }
+
+  const MOVES: Record<string, (range: BarRange) => BarRange> = {
+    ArrowLeft: (range) => panned(range, -0.2),
+    ArrowRight: (range) => panned(range, 0.2),
+    ArrowUp: (range) => zoomed(range, 0.7),
+    ArrowDown: (range) => zoomed(range, 1 / 0.7),
+    Home: (range) => panned(range, -source.count),
+    End: (range) => panned(range, source.count),
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && onstep && !event.shiftKey) {
+      const bar = Math.ceil(feed.range.from);
+      onstep(by, { bar, box: feed.picture?.labels?.boxes.find((box) => box.bar >= bar) });
+    } else if (event.key === 'Escape') onpick?.();
+    else if (event.key in MOVES) feed.move(MOVES[event.key](feed.range));
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="chart">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="canvas"
+    role="application"
+    aria-label="Price chart"
+    aria-busy={feed.picture?.source !== source}
+    tabindex="0"
+    bind:clientWidth={width}
+    {onpointerdown}
+    {onpointermove}
+    {onpointerup}
+    onpointerleave={() => (hoveredShare = undefined)}
+    {onwheel}
+    {onkeydown}
+    {@attach mountCanvas}
+  ></div>
+  <div class="legend figures">
+    <div>
+      <strong>{title}</strong>
+      {#if feed.picture}
+        <CandleLegend candles={feed.picture.candles} bar={barAt(hoveredShare ?? 0.9999)} />
+      {/if}
+    </div>
+    {#if feed.picture}<div>{@render legend?.(feed.picture)}</div>{/if}
+  </div>
+  <div class="save">
+    <IconButton
+      icon="image"
+      label="Save the chart as PNG"
+      onclick={() => canvas && savePng(canvas.picture(), `${session.editor.name}-${session.stage}`)}
+    />
+  </div>
+</div>
+
+<style>
+  .chart,
+  .canvas {
+    position: absolute;
+    inset: 0;
+  }
+  .canvas {
+    cursor: crosshair;
+    touch-action: none;
+  }
+  .canvas:focus-visible::after {
+    content: '';
+    position: absolute;
+    z-index: 3;
+    inset: 0;
+    border: 1px solid var(--accent);
+    pointer-events: none;
+  }
+  .legend {
+    position: absolute;
+    z-index: 3;
+    inset: 8px 72px auto 12px;
+    font-size: var(--size-small);
+    pointer-events: none;
+  }
+  .legend > div {
+    display: flex;
+    flex-wrap: wrap;
+    width: fit-content;
+    column-gap: 10px;
+    background: color-mix(in srgb, var(--background) 75%, transparent);
+  }
+  .save {
+    position: absolute;
+    z-index: 3;
+    right: 18px;
+    bottom: 1px;
+  }
+</style>

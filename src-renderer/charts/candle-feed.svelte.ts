@@ -1,0 +1,106 @@
+import type { CallInput, Results, StudyDocument } from '#shared/contract';
+import type { Candles } from '#shared/results/bars';
+import { newestOnly } from '../state/attempt';
+import { call } from '../state/engine';
+import type { Dates, Viewport } from '../state/viewport.svelte';
+import { clamped, wholeBars, type BarRange } from './bar-range';
+
+/** The bars to show, and the labels on them. */
+export interface CandleSource {
+  document: StudyDocument;
+  series: CallInput<'candles'>['series'];
+  /** Changes whenever the bars do. */
+  key: string;
+  count: number;
+  labels?: StudyDocument;
+}
+
+export interface Picture {
+  source: CandleSource;
+  candles: Candles;
+  labels?: Results['labelBoxes'];
+}
+
+const FIRST_VIEW_BARS = 180;
+/** Screens loaded on each side of the view, so that a drag has something to show at once. */
+const MARGIN = 0.5;
+const PIXELS_A_CANDLE = 1.5;
+const MOST_LABELS = 600;
+
+function datesIn({ firstBar, step, closeTime }: Candles, range: BarRange): Dates {
+  const at = (bar: number): number =>
+    closeTime[Math.max(0, Math.min(closeTime.length - 1, Math.floor((bar - firstBar) / step)))];
+  return { from: at(range.from + 0.5), to: at(range.to - 0.5) };
+}
+
+/** Fetches the window of candles around the view, however many bars there are. */
+export class CandleFeed {
+  picture = $state.raw<Picture>();
+  range = $state.raw<BarRange>({ from: 0, to: 1 });
+  readonly #enqueue = newestOnly();
+  #wanted?: { source: CandleSource; pixels: number };
+  /** The viewport's dates that `range` stands for. */
+  #followed: Viewport['dates'];
+  #wasMoved = false;
+
+  constructor(private readonly viewport: Viewport) {}
+
+  /** Call whenever the bars, the chart's width or the viewport's dates change. */
+  follow(source: CandleSource, pixels: number): void {
+    const isSame = source === this.#wanted?.source && pixels === this.#wanted.pixels;
+    if (isSame && this.viewport.dates === this.#followed) return;
+    this.#wanted = { source, pixels };
+    this.#enqueue(() => this.#load());
+  }
+
+  move(range: BarRange): void {
+    if (!this.picture) return;
+    this.range = clamped(range, this.picture.source.count);
+    this.#wasMoved = true;
+    this.#enqueue(() => this.#load());
+  }
+
+  /** Brings these bars into view, if they are not. */
+  reveal({ from, to }: BarRange): void {
+    if (from >= this.range.from && to <= this.range.to) return;
+    const half = Math.max(this.range.to - this.range.from, 1.5 * (to - from)) / 2;
+    this.move({ from: (from + to) / 2 - half, to: (from + to) / 2 + half });
+  }
+
+  async #rangeOf(dates: Viewport['dates'], { document, series, count }: CandleSource): Promise<BarRange> {
+    if (dates === 'all') return { from: 0, to: count };
+    if (dates === undefined) return { from: count - FIRST_VIEW_BARS, to: count };
+    const [from, last] = await call('barsAt', { document, series, times: [dates.from, dates.to] });
+    return { from, to: last + 1 };
+  }
+
+  async #load(): Promise<void> {
+    if (!this.#wanted) return;
+    const { source, pixels } = this.#wanted;
+    const { document, series, count } = source;
+    const { dates } = this.viewport;
+    const isPlaced = source.key === this.picture?.source.key && dates === this.#followed;
+    const wasMoved = isPlaced && this.#wasMoved;
+    this.#wasMoved = false;
+    const range = isPlaced ? this.range : clamped(await this.#rangeOf(dates, source), count);
+
+    const bars = wholeBars(range, count, MARGIN);
+    const most = Math.ceil(
+      (pixels / PIXELS_A_CANDLE) * ((bars.toBar - bars.fromBar) / (range.to - range.from)),
+    );
+    const [candles, labels] = await Promise.all([
+      call('candles', { document, series, ...bars, most }),
+      source.labels && call('labelBoxes', { document: source.labels, ...bars, most: MOST_LABELS }),
+    ]);
+    this.picture = { source, candles, labels };
+    if (!isPlaced) this.range = range;
+
+    // Only the user moves the dates. Were they read back from each new set of bars, they would drift.
+    const shown = datesIn(candles, range);
+    const isOurs = this.viewport.dates === dates && (wasMoved || dates === undefined);
+    if (isOurs) this.viewport.dates = range.to - range.from >= count ? 'all' : shown;
+    this.#followed = isOurs ? this.viewport.dates : dates;
+    this.viewport.shown =
+      typeof this.#followed === 'object' ? this.#followed : { ...shown, from: candles.openTime[0] };
+  }
+}

@@ -1,0 +1,8 @@
+import type { Outcome } from '#shared/results/labels';
+
+/** Each outcome has a shape as well as a colour. */
+export const OUTCOME_MARKS = {
+  profit: { glyph: '▲', colour: 'up', title: 'Profit' },
+  stop: { glyph: '▼', colour: 'down', title: 'Stop' },
+  timeout: { glyph: '■', colour: 'muted', title: 'Timeout' },
+} as const satisfies Record<Outcome, unknown>;

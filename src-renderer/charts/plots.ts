@@ -1,0 +1,7 @@
+// Plot is large, so this module is imported only when the first plot shows.
+export { plot } from '@observablehq/plot';
+export { classBalancePlot } from '#shared/plots/class-balance';
+export { confusionPlot } from '#shared/plots/confusion';
+export { curvesPlot } from '#shared/plots/curves';
+export { foldsPlot } from '#shared/plots/folds';
+export { gainsPlot } from '#shared/plots/gains';

@@ -1,0 +1,33 @@
+import { countText } from '#shared/number-text';
+import type { ColumnType } from '#shared/results/workstation';
+import { zonedText } from '../state/zoned-time';
+
+type Cell = number | string | null;
+
+const SIGNIFICANT_DIGITS = 7;
+const MOST_DECIMALS = 12;
+
+/** The fewest decimals that show these numbers, within seven significant digits of the largest. */
+export function decimalsOf(numbers: number[]): number {
+  const largest = Math.max(0, ...numbers.map(Math.abs));
+  const most = Math.min(MOST_DECIMALS, SIGNIFICANT_DIGITS - 1 - Math.floor(Math.log10(largest)));
+  let decimals = 0;
+  while (decimals < most && numbers.some((number) => Number(number.toFixed(decimals)) !== number)) decimals++;
+  return decimals;
+}
+
+export function fixedText(decimals: number): (value: number) => string {
+  return new Intl.NumberFormat('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+    .format;
+}
+
+/** How to show a column with these cells. Its numbers share their decimals, so that the points line up. */
+export function cellFormat(type: ColumnType, zone: string, cells: Cell[]): (cell: Cell) => string {
+  const numbers = cells.filter((cell) => typeof cell === 'number');
+  const numberText = fixedText(type === 'number' ? decimalsOf(numbers) : 0);
+  return (cell) => {
+    if (cell === null) return countText(cell);
+    if (typeof cell === 'string') return cell;
+    return type === 'time' ? zonedText(cell, zone, 'millisecond') : numberText(cell);
+  };
+}

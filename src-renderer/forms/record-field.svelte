@@ -1,0 +1,64 @@
+<script lang="ts">
+  import IconButton from '../controls/icon-button.svelte';
+  import TextBox from '../controls/text-box.svelte';
+  import { getSession } from '../state/session.svelte';
+  import type { Settings } from './field-schema';
+  import { freeName, renamed, without } from './named-entries';
+  import SettingError from './setting-error.svelte';
+
+  interface Props {
+    title: string;
+    path: string;
+    value: Settings;
+    onchange(value: Settings): void;
+  }
+  let { title, path, value, onchange }: Props = $props();
+
+  const { pipeline } = getSession();
+  const entries = $derived(Object.entries(value));
+  const ownError = $derived(pipeline.errorAt(path, Object.keys(value)));
+</script>
+
+<div class="stack" role="group" aria-label={title}>
+  {#each entries as [name, text], place (place)}
+    {const error = $derived(pipeline.errorAt(`${path}.${name}`))}
+    <div class="entry" role="group" aria-label={name}>
+      <TextBox aria-label="Name" text={name} onenter={(to) => onchange(renamed(value, name, to))} />
+      <TextBox
+        wraps
+        aria-label={name}
+        aria-invalid={error !== undefined}
+        text={String(text)}
+        onenter={(entered) => onchange({ ...value, [name]: entered })}
+      />
+      <IconButton
+        icon="close"
+        label="Remove {name}"
+        disabled={entries.length === 1}
+        onclick={() => onchange(without(value, name))}
+      />
+      {#if error}<SettingError message={error} />{/if}
+    </div>
+  {/each}
+  {#if ownError}<SettingError message={ownError} />{/if}
+  <div>
+    <button onclick={() => onchange({ ...value, [freeName(value, 'new')]: entries.at(-1)?.[1] ?? '' })}>
+      Add
+    </button>
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: 4px;
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: 62px minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 4px;
+  }
+  .entry :global(input) {
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { InputError } from '#shared/input-error';
+  import Icon from '../controls/icon.svelte';
+  import { PANELS } from '../panels/panels';
+  import { Cancelled } from '../state/activity.svelte';
+  import { runCommand } from '../state/commands';
+  import { stepOfSetting } from '../state/pipeline.svelte';
+  import { getSession } from '../state/session.svelte';
+
+  const session = getSession();
+  const failure = $derived(session.pipeline.failureBefore(session.stage));
+  const cause = $derived(failure && (stepOfSetting(failure.error.setting ?? '') ?? failure.step));
+  const isBeside = $derived(session.errorsBesideSettings > 0);
+</script>
+
+{#if failure && cause}
+  <div
+    role={isBeside ? 'status' : 'alert'}
+    class={['row', { cancelled: failure.error instanceof Cancelled }]}
+  >
+    <Icon name="warning" />
+    <span class="grow">
+      <strong>{PANELS[failure.step].title}:</strong>
+      {isBeside ? 'out of date until the marked setting is mended.' : failure.error.message}
+    </span>
+    {#if cause !== session.stage}
+      <button onclick={() => (session.stage = cause)}>Go to {PANELS[cause].title}</button>
+    {/if}
+    {#if failure.error instanceof InputError && session.editor.canUndo}
+      <button onclick={() => runCommand('undo')}>Undo the last edit</button>
+    {/if}
+    {#if !isBeside || !session.editor.canUndo}<button onclick={() => session.pipeline.retry()}>
+        Try again
+      </button>{/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    z-index: 4;
+    top: 48px;
+    left: 50%;
+    width: max-content;
+    max-width: min(720px, calc(100% - 48px));
+    gap: 8px;
+    padding: 6px 6px 6px 12px;
+    transform: translateX(-50%);
+    border: 1px solid var(--down);
+    border-radius: 6px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+  }
+  .cancelled {
+    border-color: var(--warning);
+  }
+</style>

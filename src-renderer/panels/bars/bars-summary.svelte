@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { compactText, countText } from '#shared/number-text';
+  import { durationText } from '#shared/time';
+  import Facts from '../../controls/facts.svelte';
+  import { getSession } from '../../state/session.svelte';
+  import Pending from '../pending.svelte';
+
+  const session = getSession();
+  const { bars } = $derived(session.pipeline);
+  const isByTime = $derived((bars?.document.study.bars ?? session.defaults?.bars)?.type === 'time');
+</script>
+
+{#if bars}
+  {const { count, meanPerDay, size, medianTicks, medianDuration, ticksBefore, ticksAfter } = $derived(
+    bars.value,
+  )}
+  <div class="columns">
+    <Facts
+      title="Size"
+      facts={[
+        { name: 'Bars', text: countText(count), hint: 'Finished bars.' },
+        {
+          name: 'Mean a day',
+          text: compactText(meanPerDay),
+          hint: 'Over the trading days on which a bar opened.',
+        },
+        isByTime
+          ? { name: 'Interval', text: durationText(size), hint: 'The length of each bar.' }
+          : {
+              name: 'Latest threshold',
+              text: compactText(size),
+              hint: 'The sum at which the latest bar closed.',
+            },
+      ]}
+    />
+    <Facts
+      title="Median bar"
+      facts={[
+        { name: 'Ticks', text: countText(medianTicks), hint: 'Half the bars hold fewer ticks than this.' },
+        {
+          name: 'Duration',
+          text: durationText(medianDuration),
+          hint: 'Half the bars are shorter than this.',
+        },
+      ]}
+    />
+    <Facts
+      title="Ticks in no bar"
+      facts={[
+        {
+          name: 'Before the first',
+          text: countText(ticksBefore),
+          hint: 'Bars sized by the day need an earlier day to set their threshold.',
+        },
+        { name: 'After the last', text: countText(ticksAfter), hint: 'The unfinished last bar is left out.' },
+      ]}
+    />
+  </div>
+{:else}
+  <Pending />
+{/if}

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import ShortTable from '../../controls/short-table.svelte';
+  import { getSession } from '../../state/session.svelte';
+
+  const { pipeline } = getSession();
+  const report = $derived(pipeline.data?.value.report);
+</script>
+
+<ShortTable
+  columns={{ File: 'text', Line: 'integer', Reason: 'text' }}
+  rows={report?.rejectedRows.map(({ file, line, reason }) => [file, line, reason]) ?? []}
+  total={report?.rejected}
+  whenEmpty="No row was rejected."
+/>

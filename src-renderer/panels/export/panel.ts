@@ -1,0 +1,13 @@
+import type { Panel } from '../panels';
+import ExportCards from './export-cards.svelte';
+import ExportSettings from './export-settings.svelte';
+import WrittenFiles from './written-files.svelte';
+
+export const exportPanel: Panel = {
+  title: 'Export',
+  count: ({ exports }) => exports.written.length || undefined,
+  counted: 'files',
+  View: ExportCards,
+  tabs: [{ title: 'Written', Content: WrittenFiles }],
+  Settings: ExportSettings,
+};

@@ -1,0 +1,20 @@
+import BarsChart from '../bars/bars-chart.svelte';
+import type { Panel } from '../panels';
+import LabelSelection from './label-selection.svelte';
+import LabelsSettings from './labels-settings.svelte';
+import LabelsSummary from './labels-summary.svelte';
+import LabelsTable from './labels-table.svelte';
+
+export const labelsPanel: Panel = {
+  title: 'Labels',
+  count: ({ pipeline }) => pipeline.labels?.value.count,
+  counted: 'labels',
+  View: BarsChart,
+  viewport: (session) => session.barsViewport,
+  tabs: [
+    { title: 'Summary', Content: LabelsSummary },
+    { title: 'Table', Content: LabelsTable, table: 'labels' },
+  ],
+  Settings: LabelsSettings,
+  Footer: LabelSelection,
+};

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Plot from '../../charts/plot.svelte';
+  import { getSession } from '../../state/session.svelte';
+
+  const { training } = getSession();
+</script>
+
+{#if training.scores}
+  {const { models, classes } = $derived(training.scores)}
+  <div class="columns">
+    {#each Object.entries(models) as [name, result] (name)}
+      <Plot
+        title="{name}, on {result.test ? 'test' : 'validation'}"
+        options={(plots) => plots.confusionPlot((result.test ?? result).confusion, classes)}
+      />
+    {/each}
+  </div>
+{:else}
+  <p class="empty">Train the models to see their confusion matrices.</p>
+{/if}
+
+<style>
+  .columns {
+    grid-auto-columns: minmax(240px, 380px);
+    height: 100%;
+    max-height: 340px;
+    padding-block: 8px;
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { CurvePoint } from '#shared/job';
+  import type { ModelResult } from '#shared/results/models';
+  import Plot from '../../charts/plot.svelte';
+  import { runCommand } from '../../state/commands';
+  import { getSession } from '../../state/session.svelte';
+  import Verdict from './verdict.svelte';
+
+  const { training, pipeline } = getSession();
+  const cards = $derived.by((): { name: string; curve: CurvePoint[]; result?: ModelResult }[] => {
+    const { liveCurve, scores } = training;
+    if (!liveCurve?.length) {
+      return Object.entries(scores?.models ?? {}).map(([name, result]) => ({
+        name,
+        curve: result.curve,
+        result,
+      }));
+    }
+    const names = new Set(liveCurve.map(({ model }) => model));
+    return [...names].map((name) => ({ name, curve: liveCurve.filter(({ model }) => model === name) }));
+  });
+  const isOutdated = $derived(!training.isCurrent && !training.isRunning);
+</script>
+
+{#if cards.length > 0}
+  <div class="view">
+    {#if isOutdated}<p class="outdated">
+        The settings have changed since these scores. Train again to renew them.
+      </p>{/if}
+    <div class="cards">
+      {#each cards as { name, curve, result } (name)}
+        <article aria-label={name}>
+          <header class="row">
+            <h2 class="grow clipped">{name}</h2>
+            {#if result}<Verdict evaluation={result} part="validation" />{/if}
+            {#if result?.test}<Verdict evaluation={result.test} part="test" />{/if}
+          </header>
+          <p class="muted">{(result?.test ?? result)?.reason ?? 'Training…'}</p>
+          <div class="curves">
+            <Plot title="Training curves" options={(plots) => plots.curvesPlot(curve)} />
+          </div>
+          <div class="gains">
+            {#if result}
+              {const { gains } = $derived(result.test ?? result)}
+              {#if gains}
+                <Plot
+                  title="Over the baseline, on {result.test ? 'test' : 'validation'}"
+                  options={(plots) => plots.gainsPlot(gains)}
+                />
+              {/if}
+            {/if}
+          </div>
+        </article>
+      {/each}
+    </div>
+  </div>
+{:else if training.isRunning}
+  <p class="empty">Training…</p>
+{:else}
+  <div class="empty">
+    <p>
+      No model is trained on these settings yet.<br />Each is scored on rows that it never saw, beside a
+      baseline.
+    </p>
+    <button class="primary" disabled={pipeline.failure !== undefined} onclick={() => runCommand('train')}>
+      Train the models
+    </button>
+  </div>
+{/if}
+
+<style>
+  .view {
+    display: flex;
+    flex-direction: column;
+    min-height: 100%;
+  }
+  .outdated {
+    padding: 4px 16px;
+    border-bottom: 1px solid var(--border);
+    color: var(--warning);
+  }
+  .cards {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(340px, 1fr));
+  }
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    padding: 10px 16px 6px;
+    box-shadow:
+      1px 0 var(--border),
+      0 1px var(--border);
+  }
+  article > p {
+    min-height: 2lh;
+  }
+  .curves {
+    display: grid;
+    flex: 1;
+    min-height: 170px;
+  }
+  .gains {
+    height: 128px;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import IconButton from '../../controls/icon-button.svelte';
+  import TextBox from '../../controls/text-box.svelte';
+  import { STUDY_FIELDS, typeOf, type Settings } from '../../forms/field-schema';
+  import Form from '../../forms/form.svelte';
+  import { freeName, renamed, without } from '../../forms/named-entries';
+  import SectionForm from '../../forms/section-form.svelte';
+  import { balanced } from './balanced-shares';
+  import { call } from '../../state/engine';
+  import { fetched } from '../../state/fetched.svelte';
+  import { getSession } from '../../state/session.svelte';
+
+  const MODEL = STUDY_FIELDS.models.additionalProperties ?? {};
+  const TYPES = MODEL.oneOf ?? [];
+
+  const session = getSession();
+  const models = $derived((session.study.models ?? STUDY_FIELDS.models.default) as Record<string, Settings>);
+
+  const split = fetched(() => {
+    const { pipeline, study } = session;
+    if (!pipeline.data) return undefined;
+    const { document } = pipeline.data;
+    const input = { document: { ...document, study: { ...document.study, validation: study.validation } } };
+    // The pipeline reports a split that is wrong; here it only means that no share is implied.
+    return () =>
+      call('data', input).then(
+        (data) => data.study.validation,
+        () => undefined,
+      );
+  });
+
+  function set(to: Settings): void {
+    session.editor.edit({ models: to });
+  }
+</script>
+
+<SectionForm
+  title="Split"
+  section="validation"
+  adjust={balanced}
+  implied={split.value ?? { type: session.defaults?.validation.type }}
+/>
+{#each Object.entries(models) as [name, model], place (place)}
+  {const type = $derived(TYPES.find((one) => typeOf(one) === model.type))}
+  <section class="stack" aria-label="Model {name}">
+    <div class="row">
+      <strong class="grow clipped" title={type?.description}>{type?.title ?? 'Model'}</strong>
+      <TextBox
+        aria-label="Model name"
+        title="The model's name"
+        size={9}
+        text={name}
+        onenter={(to) => set(renamed(models, name, to))}
+      />
+      <IconButton
+        icon="close"
+        label="Remove {name}"
+        disabled={Object.keys(models).length === 1}
+        onclick={() => set(without(models, name))}
+      />
+    </div>
+    <Form
+      schema={MODEL}
+      path="models.{name}"
+      value={model}
+      omit={type ? ['type'] : []}
+      onchange={(to) => set({ ...models, [name]: to })}
+    />
+  </section>
+{/each}
+<select
+  aria-label="Add a model"
+  onchange={({ currentTarget }) => {
+    const type = currentTarget.value;
+    currentTarget.value = '';
+    set({ ...models, [freeName(models, type)]: { type } });
+  }}
+>
+  <option value="">Add a model…</option>
+  {#each TYPES as type (type)}<option value={typeOf(type)}>{type.title}</option>{/each}
+</select>
+
+<style>
+  section {
+    padding-top: 12px;
+    border-top: 1px solid var(--border);
+  }
+</style>

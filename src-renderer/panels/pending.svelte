@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { getSession } from '../state/session.svelte';
+
+  const session = getSession();
+</script>
+
+<p class="empty">
+  {session.pipeline.failureBefore(session.stage)
+    ? 'Nothing to show until the stages so far have run.'
+    : 'Working…'}
+</p>

@@ -1,0 +1,40 @@
+import quote from 'shell-quote/quote';
+import { importSettingsSchema, simulationSchema } from '#shared/schema/instrument';
+import { resolvePath } from './paths';
+import type { Session } from './session.svelte';
+
+const LAST_TABLE = { bars: 'bars', labels: 'labels', features: 'dataset', models: undefined } as const;
+
+function flags(options: Record<string, unknown>): string[] {
+  return Object.entries(options).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    const text =
+      typeof value === 'object'
+        ? Object.entries(value ?? {})
+            .map((pair) => pair.join('='))
+            .join(',')
+        : String(value);
+    return [`--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`, text];
+  });
+}
+
+function dataArguments({ instrument, editor }: Session): string[] {
+  const { files = [], simulated } = instrument;
+  if (simulated) return ['sample', ...flags({ ...simulationSchema.parse(simulated), out: 'sample.csv' })];
+  const settings = Object.entries(instrument).filter(([key]) => key in importSettingsSchema.shape);
+  const paths = files.map((file) => resolvePath(editor.document.folder, file));
+  return ['inspect', ...paths, ...flags(Object.fromEntries(settings))];
+}
+
+function stageArguments(session: Session): string[] {
+  const { stage, editor, exports } = session;
+  if (stage === 'data') return dataArguments(session);
+  const options =
+    stage === 'export' ? { until: exports.until, format: exports.format } : { until: LAST_TABLE[stage] };
+  return ['run', editor.document.path ?? '', ...flags({ out: `${editor.name}-results`, ...options })];
+}
+
+/** The command that does the work of the stage in view, quoted for a POSIX shell. */
+export function commandLine(session: Session): string {
+  return quote(['tickwright', ...stageArguments(session)]);
+}

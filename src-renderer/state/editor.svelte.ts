@@ -1,0 +1,90 @@
+import type { StudyDocument } from '#shared/contract';
+import type { StudyFile } from '#shared/schema/study';
+import { newestOnly } from './attempt';
+import { call } from './engine';
+import { fileName } from './paths';
+
+const UNDO_DEPTH = 500;
+const enqueueDraft = newestOnly();
+
+export function keepDraft(document: StudyDocument | null): void {
+  enqueueDraft(() => call('keepDraft', { document }));
+}
+
+export function studyName({ path, study }: StudyDocument): string {
+  if (path) return fileName(path).replace(/(\.study)?\.json$/, '');
+  return Object.keys(study.instruments ?? {})[0] ?? 'study';
+}
+
+const textOf = ({ study }: StudyDocument): string => JSON.stringify(study);
+
+/** The open study's text: its edits, their history, and whether they are saved. */
+export class Editor {
+  document: StudyDocument;
+  #savedText = $state<string>();
+  #past = $state.raw<StudyDocument[]>([]);
+  #future = $state.raw<StudyDocument[]>([]);
+  /** While a slider is held, its edits are one step to undo. */
+  isMidGesture = false;
+
+  constructor(document: StudyDocument, isSaved: boolean) {
+    this.document = $state.raw(document);
+    if (isSaved) this.#savedText = textOf(document);
+    else keepDraft(document);
+  }
+
+  get name(): string {
+    return studyName(this.document);
+  }
+
+  get isDirty(): boolean {
+    return textOf(this.document) !== this.#savedText;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  edit(changes: Partial<Record<keyof StudyFile, unknown>>): void {
+    // The trip through JSON drops the keys that were set to undefined.
+    const text = JSON.stringify({ ...this.document.study, ...changes });
+    if (text === textOf(this.document)) return;
+    if (!this.isMidGesture) this.#past = [...this.#past.slice(1 - UNDO_DEPTH), this.document];
+    this.#future = [];
+    this.#show({ ...this.document, study: JSON.parse(text) });
+  }
+
+  undo(): void {
+    const previous = this.#past.at(-1);
+    if (!previous) return;
+    this.#past = this.#past.slice(0, -1);
+    this.#future = [...this.#future, this.document];
+    this.#show(previous);
+  }
+
+  redo(): void {
+    const next = this.#future.at(-1);
+    if (!next) return;
+    this.#future = this.#future.slice(0, -1);
+    this.#past = [...this.#past, this.document];
+    this.#show(next);
+  }
+
+  async saveTo(path: string): Promise<void> {
+    const sent = this.document;
+    const saved = await call('saveStudy', { document: sent, path });
+    this.#savedText = textOf(saved);
+    const wasEditedMeanwhile = this.document !== sent;
+    this.#show(wasEditedMeanwhile ? this.document : saved, saved.path);
+  }
+
+  #show(document: StudyDocument, path = this.document.path): void {
+    this.isMidGesture = false;
+    this.document = { ...document, path };
+    keepDraft(this.isDirty ? this.document : null);
+  }
+}

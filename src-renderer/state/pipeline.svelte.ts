@@ -1,0 +1,159 @@
+import type { Results, StudyDocument } from '#shared/contract';
+import type { StageName } from '#shared/job';
+import type { StudyFile } from '#shared/schema/study';
+import { activity, Task } from './activity.svelte';
+import { call } from './engine';
+
+/** The stages that follow every edit, in order, with the call that gives each and the settings that it adds. */
+const STEPS = {
+  data: { call: 'data', title: 'Data', settings: ['instruments', 'target'] },
+  bars: { call: 'bars', title: 'Bars', settings: ['bars'] },
+  labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels'] },
+  features: { call: 'features', title: 'Features', settings: ['features'] },
+  models: { call: 'trained', title: 'Models', settings: ['validation', 'models', 'seed'] },
+} as const;
+export type Step = keyof typeof STEPS;
+const ORDER = Object.keys(STEPS) as Step[];
+
+/** An outdated step may run this long, so that the picture follows a slider while it moves. */
+const PATIENCE_MS = 400;
+
+export interface Computed<Value> {
+  /** The settings that gave the value, for asking the engine for more of it. */
+  document: StudyDocument;
+  value: Value;
+}
+
+export interface Failure {
+  step: Step;
+  document: StudyDocument;
+  error: Error & { setting?: string };
+}
+
+type StepResults = { [Name in Step]?: Computed<Results[(typeof STEPS)[Name]['call']]> };
+
+/** The study without the settings of later steps, whose mistakes must not stop this one. */
+function upTo(step: Step, document: StudyDocument): StudyDocument {
+  const later = ORDER.slice(ORDER.indexOf(step) + 1).flatMap((name): string[] => [...STEPS[name].settings]);
+  const kept = Object.entries(document.study).filter(([key]) => !later.includes(key));
+  return { ...document, study: Object.fromEntries(kept) as StudyFile };
+}
+
+/** Whether two documents give the same result at a step. */
+export function agreeAt(step: Step, one: StudyDocument, other: StudyDocument): boolean {
+  const textOf = (document: StudyDocument): string => JSON.stringify(upTo(step, document).study);
+  return one.folder === other.folder && textOf(one) === textOf(other);
+}
+
+export function stepOfSetting(setting: string): Step | undefined {
+  const [key] = setting.split('.');
+  return ORDER.find((step) => STEPS[step].settings.some((name) => name === key));
+}
+
+/** Keeps every cheap stage up to date with the study. A result stays until its successor is ready. */
+export class Pipeline {
+  #results = $state.raw<StepResults>({});
+  #failure = $state.raw<Failure>();
+  #running?: { step: Step; document: StudyDocument; task: Task; isDropped: boolean };
+  #isClosed = false;
+
+  // Each is derived apart, so that a reader of one is not woken by the others.
+  readonly data = $derived(this.#results.data);
+  readonly bars = $derived(this.#results.bars);
+  readonly labels = $derived(this.#results.labels);
+  readonly features = $derived(this.#results.features);
+  readonly models = $derived(this.#results.models);
+
+  constructor(private readonly latest: () => StudyDocument) {}
+
+  /** The failure of the study as it now is. */
+  get failure(): Failure | undefined {
+    const failure = this.#failure;
+    return failure && agreeAt(failure.step, failure.document, this.latest()) ? failure : undefined;
+  }
+
+  /** The failure that keeps this stage from being computed. */
+  failureBefore(stage: StageName): Failure | undefined {
+    const { failure } = this;
+    const isReached = failure && (stage === 'export' || ORDER.indexOf(failure.step) <= ORDER.indexOf(stage));
+    return isReached ? failure : undefined;
+  }
+
+  /** The message of a failure that names this setting, or one within it other than `exceptKeys`. */
+  errorAt(path: string, exceptKeys: string[] = []): string | undefined {
+    const error = this.failure?.error;
+    const isWithin = (outer: string): boolean => `${error?.setting}.`.startsWith(`${outer}.`);
+    return isWithin(path) && !exceptKeys.some((key) => isWithin(`${path}.${key}`))
+      ? error?.message
+      : undefined;
+  }
+
+  isCurrent(step: Step): boolean {
+    const result = this.#results[step];
+    return result !== undefined && agreeAt(step, result.document, this.latest());
+  }
+
+  /** Call after every edit. */
+  refresh(): void {
+    const running = this.#running;
+    if (!running) return void this.#catchUp();
+    if (agreeAt(running.step, running.document, this.latest())) return;
+    const isNeededNext = this.#firstOutdated() === running.step;
+    const patience = isNeededNext ? running.task.startedAt + PATIENCE_MS - performance.now() : 0;
+    setTimeout(() => {
+      running.isDropped = true;
+      running.task.cancel();
+    }, patience);
+  }
+
+  retry(): void {
+    this.#failure = undefined;
+    this.refresh();
+  }
+
+  accept<Name extends Step>(step: Name, result: StepResults[Name]): void {
+    this.#results = { ...this.#results, [step]: result };
+    if (this.#failure?.step === step) this.#failure = undefined;
+  }
+
+  fail(failure: Failure): void {
+    this.#failure = failure;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    activity.cancel();
+  }
+
+  #firstOutdated(): Step | undefined {
+    const step = ORDER.find((name) => !this.isCurrent(name));
+    return step && !this.failureBefore(step) ? step : undefined;
+  }
+
+  async #catchUp(): Promise<void> {
+    let previous = ORDER.length;
+    for (let step = this.#firstOutdated(); step && !this.#isClosed; step = this.#firstOutdated()) {
+      // The time shown is that of the step that the user changed, not of those that follow from it.
+      await this.#run(step, ORDER.indexOf(step) <= previous && step !== 'models');
+      previous = ORDER.indexOf(step);
+    }
+  }
+
+  async #run(step: Step, isTimed: boolean): Promise<void> {
+    const document = upTo(step, this.latest());
+    const running = { step, document, task: new Task(step, STEPS[step].title), isDropped: false };
+    this.#running = running;
+    try {
+      const value = await activity.run(
+        running.task,
+        (job) => call(STEPS[step].call, { document }, job),
+        isTimed,
+      );
+      this.accept(step, { document, value } as StepResults[Step]);
+    } catch (error) {
+      if (!running.isDropped) this.fail({ step, document, error: error as Error });
+    } finally {
+      this.#running = undefined;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { createContext } from 'svelte';
+import type { StudyDocument } from '#shared/contract';
+import type { StageName } from '#shared/job';
+import type { LabelBox } from '#shared/results/labels';
+import type { FullStudy, StudyFile } from '#shared/schema/study';
+import { Editor } from './editor.svelte';
+import { Exports } from './exports.svelte';
+import { Pipeline } from './pipeline.svelte';
+import { Training } from './training.svelte';
+import { Viewport } from './viewport.svelte';
+
+/** An open study: its text, its results, and what the user is looking at. */
+export class Session {
+  readonly editor: Editor;
+  readonly pipeline = new Pipeline(() => this.editor.document);
+  readonly training = new Training(this.pipeline);
+  readonly exports: Exports;
+  readonly barsViewport = new Viewport();
+  readonly overviewViewport = new Viewport('all');
+
+  stage: StageName;
+  selectedBar = $state<number>();
+  selectedLabel = $state<number>();
+  /** The selected label, once it has been fetched. */
+  selectedBox = $state.raw<LabelBox>();
+  openTabs = $state<Partial<Record<StageName, number>>>({});
+  chosenTimeZone = $state<string>();
+  /** How many fields now show the failure beside their setting. */
+  errorsBesideSettings = $state(0);
+
+  constructor(document: StudyDocument, isSaved: boolean, stage: StageName) {
+    this.editor = new Editor(document, isSaved);
+    this.exports = new Exports(this.editor, this.training);
+    this.stage = $state(stage);
+  }
+
+  get study(): StudyFile {
+    return this.editor.document.study;
+  }
+
+  /** What holds for each section that the file leaves out. Known once the data is read. */
+  get defaults(): FullStudy | undefined {
+    return this.pipeline.data?.value.study;
+  }
+
+  get instrumentNames(): string[] {
+    return Object.keys(this.study.instruments ?? {});
+  }
+
+  get target(): string {
+    return this.study.target ?? this.instrumentNames[0];
+  }
+
+  get instrument(): StudyFile['instruments'][string] {
+    return this.study.instruments?.[this.target] ?? {};
+  }
+
+  get isSimulated(): boolean {
+    return this.instrument.simulated !== undefined || this.pipeline.data?.value.simulated === true;
+  }
+
+  /** The zone that times are shown in. */
+  get timeZone(): string {
+    return this.chosenTimeZone ?? this.marketTimeZone;
+  }
+
+  get marketTimeZone(): string {
+    const data = this.pipeline.data?.value;
+    const session = data?.study.instruments[this.target]?.session ?? data?.report.session;
+    return session?.timeZone ?? data?.report.timeZone ?? 'UTC';
+  }
+}
+
+export const [getSession, setSession] = createContext<Session>();

@@ -1,0 +1,58 @@
+import type { StudyDocument } from '#shared/contract';
+import type { CurvePoint } from '#shared/job';
+import type { ModelsSummary } from '#shared/results/models';
+import { activity, Cancelled, Task } from './activity.svelte';
+import { call } from './engine';
+import type { Pipeline } from './pipeline.svelte';
+
+/** Training, which starts only when asked, and its scores. */
+export class Training {
+  /** The curves so far, while models train. */
+  liveCurve = $state.raw<CurvePoint[]>();
+  #latest = $state.raw<ModelsSummary>();
+
+  constructor(private readonly pipeline: Pipeline) {}
+
+  get isRunning(): boolean {
+    return this.liveCurve !== undefined;
+  }
+
+  /** Whether the scores are those of the study as it now is. */
+  get isCurrent(): boolean {
+    return this.pipeline.isCurrent('models') && Boolean(this.pipeline.models?.value);
+  }
+
+  /** Old scores stay in view after an edit, to compare with. */
+  get scores(): ModelsSummary | undefined {
+    return this.pipeline.models?.value ?? this.#latest;
+  }
+
+  /** With `final`, the locked test part is scored too. */
+  async train(document: StudyDocument, final = false): Promise<void> {
+    if (this.isRunning) return;
+    this.liveCurve = [];
+    try {
+      const value = await activity.run(new Task('models', 'Training'), ({ signal, report }) =>
+        call(
+          'train',
+          { document, final },
+          {
+            signal,
+            report: (progress) => {
+              report(progress);
+              if (progress.curve) this.liveCurve = this.liveCurve?.concat(progress.curve);
+            },
+          },
+        ),
+      );
+      this.#latest = value;
+      this.pipeline.accept('models', { document, value });
+    } catch (error) {
+      if (!(error instanceof Cancelled))
+        this.pipeline.fail({ step: 'models', document, error: error as Error });
+    } finally {
+      this.liveCurve = undefined;
+      this.pipeline.refresh();
+    }
+  }
+}

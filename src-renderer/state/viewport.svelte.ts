@@ -1,0 +1,18 @@
+import type { Micros } from '#shared/time';
+
+export interface Dates {
+  from: Micros;
+  to: Micros;
+}
+
+/** What a chart looks at. It is kept as dates, which mean the same whatever the bars are. */
+export class Viewport {
+  /** Undefined until the chart has chosen its first view. */
+  dates = $state.raw<Dates | 'all'>();
+  /** The dates in view, for the toolbar. */
+  shown = $state.raw<Dates>();
+
+  constructor(dates?: 'all') {
+    this.dates = dates;
+  }
+}
