@@ -22,6 +22,7 @@ export default defineConfig({
         input: {
           cli: 'src-main/hosts/cli/main.ts',
           desktop: 'src-main/hosts/desktop/main.ts',
+          'desktop-engine': 'src-main/hosts/desktop/engine-entry.ts',
           worker: 'src-main/engine/worker.ts',
         },
         output: COMMON_JS,
@@ -38,7 +39,15 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte()],
+    plugins: [
+      svelte(),
+      {
+        name: 'inline-styles-in-development',
+        apply: 'serve',
+        // Hot reloading injects style elements, which the page's policy forbids.
+        transformIndexHtml: (html) => html.replace("style-src 'self'", "$& 'unsafe-inline'"),
+      },
+    ],
     build: { target: CHROMIUM, minify: true, rolldownOptions: { input: 'src-renderer/index.html' } },
   },
 });
