@@ -49,12 +49,13 @@ export class Arena {
     return new type(this.memory.buffer, address, length);
   }
 
-  /** The functions of a compiled `.as.ts` file, working on this memory. */
-  link<Kernel>(base64: string): Kernel {
+  /** The functions of a compiled `.as.ts` file, working on this memory. `host` has those that it imports. */
+  link<Kernel>(base64: string, host: WebAssembly.ModuleImports = {}): Kernel {
     const module =
       compiled.get(base64) ??
       new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
     compiled.set(base64, module);
-    return new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as Kernel;
+    return new WebAssembly.Instance(module, { env: { memory: this.memory }, 'host.as': host })
+      .exports as Kernel;
   }
 }

@@ -3,7 +3,7 @@ import type { Learner } from './learner';
 import { LogLoss } from './log-loss';
 import { binnedFeatures } from './trees/binned-features';
 import { addTree, type Tree } from './trees/tree';
-import { TreeGrower } from './trees/tree-grower';
+import { treeGrower } from './trees/tree-grower';
 
 export interface BoostedTrees {
   type: 'gradientBoosting';
@@ -27,7 +27,7 @@ export const gradientBoosting: Learner<GradientBoostingSettings, BoostedTrees> =
     // K scores have K - 1 degrees of freedom, so each one's curvature counts K / (K - 1) times.
     const redundancy = scores.length === 1 ? 1 : scores.length / (scores.length - 1);
     const binned = binnedFeatures(workshop);
-    const grower = new TreeGrower(workshop, binned, { leaves, minLeafRows, l2: l2 / redundancy });
+    const grow = treeGrower(workshop, binned, { leaves, minLeafRows, l2: l2 / redundancy, leafValue });
 
     function leafValue(gradient: number, hessian: number): number {
       const step = gradient === 0 ? 0 : -gradient / (redundancy * hessian + l2);
@@ -41,7 +41,7 @@ export const gradientBoosting: Learner<GradientBoostingSettings, BoostedTrees> =
       scores.forEach((column, k) => column.fill(bases[k]));
       evaluate();
       for (let round = 1; round <= rounds; round++) {
-        trees.forEach((grown, k) => grown.push(grower.grow(gradients[k], hessians[k], scores[k], leafValue)));
+        trees.forEach((grown, k) => grown.push(grow(gradients[k], hessians[k], scores[k])));
         evaluate();
         onStep(loss.losses(), round / rounds);
       }

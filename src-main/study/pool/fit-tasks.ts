@@ -8,8 +8,8 @@ import type { ModelSettings } from '#shared/schema/models';
 import type { Task } from './task';
 
 const NOTE_MS = 50;
-/** An assistant then goes to the back of the pool's queue, so that it keeps no other task waiting for long. */
-const SHIFT_MS = 100;
+/** How long an assistant works before it looks for other tasks that want its thread. */
+const SHIFT_MS = 50;
 
 export interface SharedFit {
   settings: ModelSettings;
@@ -64,12 +64,13 @@ export const leadFit: Task<SharedFit, FitOutput, FitNote> = {
   },
 };
 
-/** Works one shift on another thread's fit, and says whether there is more to do. */
+/** Works on another thread's fit until it ends or the thread is wanted, and says whether there is more to do. */
 export const assistFit: Task<{ shared: SharedFit; seat: number }, boolean> = {
   name: 'assistFit',
-  run({ shared, seat }) {
+  run({ shared, seat }, { isThreadWanted }) {
     const workshop = workshopAt(seat, shared);
     learnerOf(shared.settings.type).prepare(shared.settings, workshop);
-    return workshop.crew.assist(SHIFT_MS);
+    while (workshop.crew.assist(SHIFT_MS)) if (isThreadWanted()) return true;
+    return false;
   },
 };

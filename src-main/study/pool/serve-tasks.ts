@@ -5,9 +5,10 @@ import type { Task, TaskContext, TaskReply, TaskRequest } from './task';
 export function serveTasks(
   tasks: Task<unknown, unknown, unknown>[],
 ): (request: TaskRequest) => Promise<TaskReply> {
-  return async ({ name, input, cancelled, notes }) => {
+  return async ({ name, input, cancelled, spareThreads, notes }) => {
     const context: TaskContext<unknown> = {
       post: (note) => notes.postMessage(note),
+      isThreadWanted: () => Atomics.load(spareThreads, 0) < 0,
       throwIfCancelled() {
         if (Atomics.load(cancelled, 0)) throw new Error('The task was cancelled.');
       },

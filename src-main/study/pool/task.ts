@@ -5,6 +5,8 @@ export interface TaskContext<Note = never> {
   post(note: Note): void;
   /** Call this every few milliseconds: a cancelled task keeps its thread until it does. */
   throwIfCancelled(): void;
+  /** Whether another task is waiting for a thread. */
+  isThreadWanted(): boolean;
 }
 
 /** Work for another thread. Its input, notes and output are copied, apart from shared memory. */
@@ -18,6 +20,8 @@ export interface TaskRequest {
   input: unknown;
   /** One shared cell, which is not 0 once the task is cancelled. */
   cancelled: Int32Array;
+  /** One shared cell: the pool's threads less its unfinished tasks. */
+  spareThreads: Int32Array;
   notes: MessagePort;
 }
 

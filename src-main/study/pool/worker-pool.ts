@@ -15,6 +15,7 @@ export interface RunOptions<Note> {
 export class WorkerPool {
   /** One for each thread, for tasks that run kernels. */
   readonly memories: MemoryLeases;
+  readonly #spareThreads = new Int32Array(new SharedArrayBuffer(4));
   #piscina?: Piscina<TaskRequest, TaskReply>;
   #closed = false;
 
@@ -24,6 +25,7 @@ export class WorkerPool {
     readonly threads: number,
   ) {
     this.memories = new MemoryLeases(threads);
+    this.#spareThreads[0] = threads;
   }
 
   /** Starts the threads without waiting for them. */
@@ -49,9 +51,11 @@ export class WorkerPool {
             reject(error);
           }
         });
-        this.#started()
-          .run({ name: task.name, input, cancelled, notes }, { transferList: [notes] })
-          .then(resolve, reject);
+        const spareThreads = this.#spareThreads;
+        const request = { name: task.name, input, cancelled, spareThreads, notes };
+        const running = this.#started().run(request, { transferList: [notes] });
+        Atomics.sub(spareThreads, 0, 1);
+        running.finally(() => Atomics.add(spareThreads, 0, 1)).then(resolve, reject);
       });
       const reply = await untilAborted(replied, signal);
       // The reply comes by another port, and may have overtaken the last notes.

@@ -1,17 +1,7 @@
 // The histogram of one leaf for one group of features. Sums are integers, so subtracting them is exact.
 
-import {
-  BIN_BYTES,
-  CELL_BYTES,
-  GROUP_BYTES,
-  GROUP_FEATURES,
-  SPLIT_BIN,
-  SPLIT_COUNTS,
-  SPLIT_FEATURE,
-  SPLIT_GRADIENTS,
-  SPLIT_HESSIANS,
-  SPLIT_MERIT,
-} from './histogram-layout';
+import { BIN_BYTES, CELL_BYTES, GROUP_BYTES, GROUP_FEATURES } from './histogram-layout';
+import { GroupSplit, Leaf, SplitRules } from './leaf.as';
 
 /** Leaves room for rounding, so that a quick test never turns away a split that the exact one would take. */
 const NEARLY: f32 = 0.9999;
@@ -77,26 +67,16 @@ function highestLane(lanes: v128): v128 {
  * and g the left side's part of the gradient G, merit is (g - G a / (a + b))² / (a b). That ranks splits
  * as the usual g² / a + (G - g)² / b does, without its cancellation.
  *
- * `toBeat` holds a merit just below one that another group of this leaf has reached, which spares looking closely
- * at most splits. Threads race to raise it, but no order changes which split is the best of all.
+ * The leaf's `toBeat` spares looking closely at most splits. Threads race to raise it, but it stays below the
+ * highest merit of all, so the order in which they run never changes the split that wins.
  */
-export function search(
-  histogram: usize,
-  gradient: i32,
-  hessian: i32,
-  rows: i32,
-  l2: f32,
-  leastRows: i32,
-  leastHessian: i32,
-  toBeat: usize,
-  split: usize,
-): void {
-  store<f32>(split, 0, 4 * SPLIT_MERIT);
-  if (rows < 2 * leastRows) return;
-  const penalty = f32x4.splat(l2);
-  const slope = f32x4.splat(<f32>gradient / (<f32>hessian + 2 * l2));
-  const allHessians = i32x4.splat(hessian);
-  let best = v128.load32_splat(toBeat);
+export function search(histogram: usize, leaf: Leaf, rules: SplitRules, split: GroupSplit): void {
+  split.merit = 0;
+  if (leaf.rows < 2 * rules.leastRows) return;
+  const penalty = f32x4.splat(<f32>rules.l2);
+  const slope = f32x4.splat(<f32>(<f64>leaf.gradient / (<f64>leaf.hessian + 2 * rules.l2)));
+  const allHessians = i32x4.splat(leaf.hessian);
+  let best = f32x4.splat(leaf.toBeat);
   let nearlyBest = f32x4.mul(best, f32x4.splat(NEARLY));
   let first = i32x4.splat(0);
   let second = first;
@@ -123,21 +103,23 @@ export function search(
     const frontCounts = v128.shuffle<i32>(first, second, 2, 6, 3, 7);
     const counts = v128.shuffle<i64>(frontCounts, v128.shuffle<i32>(third, fourth, 2, 6, 3, 7), 0, 2);
     const allowed = v128.and(
-      i32x4.ge_s(i32x4.min_s(counts, i32x4.sub(i32x4.splat(rows), counts)), i32x4.splat(leastRows)),
-      i32x4.ge_s(i32x4.min_s(hessians, otherHessians), i32x4.splat(leastHessian)),
+      i32x4.ge_s(
+        i32x4.min_s(counts, i32x4.sub(i32x4.splat(leaf.rows), counts)),
+        i32x4.splat(rules.leastRows),
+      ),
+      i32x4.ge_s(i32x4.min_s(hessians, otherHessians), i32x4.splat(rules.leastHessian)),
     );
     const merits = v128.and(f32x4.div(square, product), allowed);
     if (!i32x4.bitmask(f32x4.gt(merits, best))) continue;
 
     best = inline.always(highestLane(merits));
     nearlyBest = f32x4.mul(best, f32x4.splat(NEARLY));
-    store<f32>(split, f32x4.extract_lane(best, 0), 4 * SPLIT_MERIT);
-    store<i32>(split, ctz(i32x4.bitmask(f32x4.eq(merits, best))), 4 * SPLIT_FEATURE);
-    store<i32>(split, (bin - histogram) / BIN_BYTES, 4 * SPLIT_BIN);
-    v128.store(split, gradients, 4 * SPLIT_GRADIENTS);
-    v128.store(split, hessians, 4 * SPLIT_HESSIANS);
-    v128.store(split, counts, 4 * SPLIT_COUNTS);
+    split.merit = f32x4.extract_lane(best, 0);
+    split.lane = ctz(i32x4.bitmask(f32x4.eq(merits, best)));
+    split.bin = <i32>((bin - histogram) / BIN_BYTES);
+    split.gradients = gradients;
+    split.hessians = hessians;
+    split.rows = counts;
   } while ((bin += BIN_BYTES) < histogram + GROUP_BYTES);
-  const reached = f32x4.extract_lane(nearlyBest, 0);
-  if (reached > load<f32>(toBeat)) store<f32>(toBeat, reached);
+  if (split.merit * NEARLY > leaf.toBeat) leaf.toBeat = split.merit * NEARLY;
 }
