@@ -6,8 +6,9 @@ const FRONT = 3;
 const BACK = 4;
 const UNFINISHED = 16;
 
-/** About a tenth of a millisecond: longer than most gaps between loops, and far cheaper to end than a sleep. */
-const SPINS = 20_000;
+/** From a few microseconds to about 200, which is longer than most gaps between loops. */
+const FEWEST_SPINS = 500;
+const MOST_SPINS = 20_000;
 const NAP_MS = 20;
 
 /** The shared cells through which the threads of one crew agree. */
@@ -29,6 +30,7 @@ export function stopCrew(board: Int32Array): void {
  */
 export class Crew {
   readonly #loops: ((item: number) => void)[] = [];
+  #spins = MOST_SPINS;
 
   /** @param seat 0 for the leader, and below `seats` for all: an index for scratch space. */
   constructor(
@@ -76,8 +78,14 @@ export class Crew {
     }
   }
 
+  /** Spinning beats sleeping only while the other thread has a core, so it is cut back when it does not pay. */
   #waitForChange(cell: number, value: number): void {
-    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.board, cell) !== value) return;
+    for (let spin = 0; spin < this.#spins; spin++) {
+      if (Atomics.load(this.board, cell) === value) continue;
+      if (spin > 0) this.#spins = Math.min(4 * this.#spins, MOST_SPINS);
+      return;
+    }
+    this.#spins = Math.max(this.#spins >> 1, FEWEST_SPINS);
     if (!this.#stopped()) Atomics.wait(this.board, cell, value, NAP_MS);
   }
 
