@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Job } from './job';
 import type { BarsSummary, Candles } from './results/bars';
-import type { DataSummary } from './results/data';
+import type { DataSummary, FilePreview } from './results/data';
 import type { FeaturesSummary, LabelBox, LabelsSummary } from './results/labels';
 import type { ModelsSummary } from './results/models';
 import type { Report } from './results/report';
@@ -42,6 +42,8 @@ export const inputSchemas = {
   /** Keeps unsaved work in the workspace, or with null drops it. */
   keepDraft: z.strictObject({ document: studyDocument.nullable() }),
 
+  /** Imports nothing. Null for simulated data. */
+  preview: ofStudy,
   data: ofStudy,
   bars: ofStudy.extend({ series }),
   labels: ofStudy,
@@ -86,6 +88,7 @@ export interface Results {
   newStudy: StudyDocument;
   saveStudy: StudyDocument;
   keepDraft: null;
+  preview: FilePreview | null;
   data: DataSummary;
   bars: BarsSummary;
   labels: LabelsSummary;

@@ -1,10 +1,10 @@
 import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
-import type { ImportSettings } from '#shared/schema/instrument';
+import type { ColumnRole } from '#shared/schema/instrument';
 import { quoted, quotedList, settingError } from './setting-error';
 import type { ReadSettings, Reading } from './tables/table';
 
-export type Role = keyof NonNullable<ImportSettings['columns']>;
+export type Role = Extract<ColumnRole, 'time' | 'date' | 'price' | 'size' | 'side' | 'symbol'>;
 /** The position of each role's column. */
 export type RolePositions = Partial<Record<Role, number>>;
 

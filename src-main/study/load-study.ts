@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ImportedInstrument, importInstrument } from '#import/import-instrument';
+import { previewFiles } from '#import/preview-files';
 import type { Market } from '#quant/bars/bar-rule';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
-import type { DataSummary } from '#shared/results/data';
+import type { DataSummary, FilePreview } from '#shared/results/data';
 import type { Instrument, Simulation } from '#shared/schema/instrument';
 import { parseStudy } from '#shared/schema/parse-study';
 import { touch } from '#workspace/cache-folder';
@@ -34,29 +35,40 @@ async function simulatedFile(
   return path;
 }
 
-async function importTarget(
+/** Rethrows an error of the import with its setting's path in the study. */
+function inInstrument(name: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.message, `instruments.${name}.${error.setting ?? 'files'}`);
+  };
+}
+
+function importTarget(
   services: Services,
   name: string,
   instrument: Instrument,
   folder: string,
   job: Job,
 ): Promise<ImportedInstrument> {
-  const { files = [], simulated, session, multiplier, ...settings } = instrument;
-  try {
-    return await services.jobs.join(
-      cacheKey('import', files, simulated, folder, settings),
-      job,
-      async (shared) => {
-        const sources = simulated ? [await simulatedFile(services, simulated, shared)] : files;
-        const imported = await importInstrument(services, { files: sources, folder, settings }, shared);
-        await touch(imported.tickFile);
-        return imported;
-      },
-    );
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.message, `instruments.${name}.${error.setting ?? 'files'}`);
-  }
+  const { files = [], simulated, multiplier, ...settings } = instrument;
+  return services.jobs
+    .join(cacheKey('import', files, simulated, folder, settings), job, async (shared) => {
+      const sources = simulated ? [await simulatedFile(services, simulated, shared)] : files;
+      const imported = await importInstrument(services, { files: sources, folder, settings }, shared);
+      await touch(imported.tickFile);
+      return imported;
+    })
+    .catch(inInstrument(name));
+}
+
+export async function previewStudy(
+  services: Services,
+  { study, folder }: StudyDocument,
+  job: Job,
+): Promise<FilePreview | null> {
+  const { instruments, target } = parseStudy(study);
+  const { files, ...settings } = instruments[target];
+  return files ? previewFiles(services, { files, folder, settings }, job).catch(inInstrument(target)) : null;
 }
 
 export async function loadStudy(services: Services, document: StudyDocument, job: Job): Promise<LoadedStudy> {

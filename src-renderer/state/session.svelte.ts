@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { splitClock } from '#shared/schema/clock';
 import type { StudyDocument } from '#shared/contract';
 import type { StageName } from '#shared/job';
 import type { LabelBox } from '#shared/results/labels';
@@ -67,7 +68,7 @@ export class Session {
   get marketTimeZone(): string {
     const data = this.pipeline.data?.value;
     const session = data?.study.instruments[this.target]?.session ?? data?.report.session;
-    return session?.timeZone ?? data?.report.timeZone ?? 'UTC';
+    return session?.timeZone ?? splitClock(data?.report.timeZone ?? 'UTC').zone;
   }
 }
 

@@ -1,4 +1,4 @@
-import { loadStudy } from '#study/load-study';
+import { loadStudy, previewStudy } from '#study/load-study';
 import { datasetStage } from '#study/stages/dataset-stage';
 import { summariseBars, summariseLabels } from '#study/summaries';
 import { isTrained, trainModels } from '#study/train-models';
@@ -6,6 +6,8 @@ import { seriesStage } from '../views/series-stage';
 import type { Handlers } from './handlers';
 
 export const stageHandlers = {
+  preview: (services, { document }, job) => previewStudy(services, document, job),
+
   async data(services, { document }, job) {
     const { study, report, simulated, shortData } = await loadStudy(services, document, job);
     return { study, report, simulated, shortData };
