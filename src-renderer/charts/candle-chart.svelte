@@ -147,7 +147,7 @@
     <IconButton
       icon="image"
       label="Save the chart as PNG"
-      onclick={() => canvas && savePng(canvas.picture(), `${session.editor.name}-${session.stage}`)}
+      onclick={() => canvas && savePng(canvas.picture(), title, session)}
     />
   </div>
 </div>

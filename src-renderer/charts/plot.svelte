@@ -2,8 +2,8 @@
   import type { PlotOptions } from '@observablehq/plot';
   import IconButton from '../controls/icon-button.svelte';
   import { attempt } from '../state/attempt';
-  import { palette } from './palette';
-  import { canvasOfSvg, savePng } from './save-png';
+  import { getSession } from '../state/session.svelte';
+  import { imageOfSvg, savePng } from './save-png';
 
   type Plots = typeof import('./plots');
   interface Props {
@@ -13,6 +13,7 @@
   }
   let { title, hint, options }: Props = $props();
 
+  const session = getSession();
   let holder: HTMLElement;
   let width = $state(0);
   let height = $state(0);
@@ -31,7 +32,7 @@
 
   async function save(): Promise<void> {
     const svg = holder.querySelector('svg');
-    if (svg) savePng(await canvasOfSvg(svg, palette().background), title.toLowerCase().replace(/\W+/g, '-'));
+    if (svg) savePng(await imageOfSvg(svg), title, session);
   }
 </script>
 

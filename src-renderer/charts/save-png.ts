@@ -1,17 +1,11 @@
-/** Saves a picture as a download, for which the desktop shows its own dialog. */
-export function savePng(canvas: HTMLCanvasElement, name: string): void {
-  canvas.toBlob((blob) => {
-    if (!blob) return;
-    const href = URL.createObjectURL(blob);
-    Object.assign(document.createElement('a'), { href, download: `${name}.png` }).click();
-    URL.revokeObjectURL(href);
-  });
-}
+import type { Session } from '../state/session.svelte';
+import { palette } from './palette';
 
 const PAINT = ['fill', 'stroke', 'color', 'font-size', 'font-family'];
+const CAPTION_HEIGHT = 28;
 const SHARPNESS = 2;
 
-export async function canvasOfSvg(svg: SVGSVGElement, background: string): Promise<HTMLCanvasElement> {
+export async function imageOfSvg(svg: SVGSVGElement): Promise<HTMLImageElement> {
   // An image has no style sheet, so the colours that variables gave are written into it.
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = [copy, ...copy.querySelectorAll('*')];
@@ -19,18 +13,43 @@ export async function canvasOfSvg(svg: SVGSVGElement, background: string): Promi
     const style = getComputedStyle(element);
     for (const name of PAINT) copies[index].setAttribute(name, style.getPropertyValue(name));
   });
+  copy.style.fontFamily = palette().font;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
   await image.decode();
+  return image;
+}
 
-  const canvas = document.createElement('canvas');
-  canvas.width = image.width * SHARPNESS;
-  canvas.height = image.height * SHARPNESS;
+/** Saves a picture under a caption, as a download, for which the desktop shows its own dialog. */
+export function savePng(
+  picture: HTMLCanvasElement | HTMLImageElement,
+  title: string,
+  session: Session,
+): void {
+  const scale = picture instanceof HTMLCanvasElement ? devicePixelRatio : SHARPNESS;
+  const stretch = picture instanceof HTMLCanvasElement ? 1 : SHARPNESS;
+  const [width, height, top] = [picture.width * stretch, picture.height * stretch, CAPTION_HEIGHT * scale];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height: top + height });
   const context = canvas.getContext('2d');
-  if (context) {
-    context.fillStyle = background;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  }
-  return canvas;
+  if (!context) return;
+
+  const { background, text, font } = palette();
+  context.fillStyle = background;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(picture, 0, top, width, height);
+  context.fillStyle = text;
+  context.font = `600 ${12 * scale}px ${font}`;
+  context.fillText(
+    `${session.target}${session.isSimulated ? ' (simulated)' : ''}: ${title}`,
+    12 * scale,
+    18 * scale,
+  );
+
+  canvas.toBlob((blob) => {
+    if (!blob) return;
+    const href = URL.createObjectURL(blob);
+    const download = `${session.editor.name}-${title.toLowerCase().replace(/\W+/g, '-')}.png`;
+    Object.assign(document.createElement('a'), { href, download }).click();
+    URL.revokeObjectURL(href);
+  });
 }

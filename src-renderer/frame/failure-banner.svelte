@@ -4,13 +4,19 @@
   import { PANELS } from '../panels/panels';
   import { Cancelled } from '../state/activity.svelte';
   import { runCommand } from '../state/commands';
-  import { stepOfSetting } from '../state/pipeline.svelte';
+  import { stepOfSetting } from '../state/steps';
   import { getSession } from '../state/session.svelte';
 
   const session = getSession();
   const failure = $derived(session.pipeline.failureBefore(session.stage));
   const cause = $derived(failure && (stepOfSetting(failure.error.setting ?? '') ?? failure.step));
   const isBeside = $derived(session.errorsBesideSettings > 0);
+
+  function retry(): void {
+    const wasTraining = failure?.step === 'models';
+    session.pipeline.retry();
+    if (wasTraining) runCommand('train');
+  }
 </script>
 
 {#if failure && cause}
@@ -29,9 +35,7 @@
     {#if failure.error instanceof InputError && session.editor.canUndo}
       <button onclick={() => runCommand('undo')}>Undo the last edit</button>
     {/if}
-    {#if !isBeside || !session.editor.canUndo}<button onclick={() => session.pipeline.retry()}>
-        Try again
-      </button>{/if}
+    {#if !isBeside || !session.editor.canUndo}<button onclick={retry}> Try again </button>{/if}
   </div>
 {/if}
 

@@ -33,6 +33,8 @@
   });
 </script>
 
+<svelte:window onfocus={() => session.pipeline.checkFiles()} />
+
 <div
   class="workstation"
   style:grid-template-columns="{rail.pixels}px 1px minmax(0, 1fr) 1px {Math.min(side.pixels, widest)}px"
@@ -53,7 +55,14 @@
   <Splitter label="Settings' width" size={side} pane="right" min={260} max={widest} />
   <aside>
     {#key session.stage}
-      <div class="settings stack" role="region" aria-label="Settings"><panel.Settings /></div>
+      <div class="settings stack" role="region" aria-label="Settings">
+        <svelte:boundary>
+          <panel.Settings />{#snippet failed()}<p class="muted">
+              These settings are not well formed, so they have no form. Mend them in the study's file, and
+              open it again.
+            </p>{/snippet}
+        </svelte:boundary>
+      </div>
     {/key}
     {#if panel.Footer}<div class="footer stack"><panel.Footer /></div>{/if}
   </aside>

@@ -1,19 +1,8 @@
 import type { Results, StudyDocument } from '#shared/contract';
-import type { StageName } from '#shared/job';
-import type { StudyFile } from '#shared/schema/study';
+import type { Job, StageName } from '#shared/job';
 import { activity, Task } from './activity.svelte';
 import { call } from './engine';
-
-/** The stages that follow every edit, in order, with the call that gives each and the settings that it adds. */
-const STEPS = {
-  data: { call: 'data', title: 'Data', settings: ['instruments', 'target'] },
-  bars: { call: 'bars', title: 'Bars', settings: ['bars'] },
-  labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels'] },
-  features: { call: 'features', title: 'Features', settings: ['features'] },
-  models: { call: 'trained', title: 'Models', settings: ['validation', 'models', 'seed'] },
-} as const;
-export type Step = keyof typeof STEPS;
-const ORDER = Object.keys(STEPS) as Step[];
+import { agreeAt, ORDER, STEPS, upTo, type Step } from './steps';
 
 /** An outdated step may run this long, so that the picture follows a slider while it moves. */
 const PATIENCE_MS = 400;
@@ -32,30 +21,14 @@ export interface Failure {
 
 type StepResults = { [Name in Step]?: Computed<Results[(typeof STEPS)[Name]['call']]> };
 
-/** The study without the settings of later steps, whose mistakes must not stop this one. */
-function upTo(step: Step, document: StudyDocument): StudyDocument {
-  const later = ORDER.slice(ORDER.indexOf(step) + 1).flatMap((name): string[] => [...STEPS[name].settings]);
-  const kept = Object.entries(document.study).filter(([key]) => !later.includes(key));
-  return { ...document, study: Object.fromEntries(kept) as StudyFile };
-}
-
-/** Whether two documents give the same result at a step. */
-export function agreeAt(step: Step, one: StudyDocument, other: StudyDocument): boolean {
-  const textOf = (document: StudyDocument): string => JSON.stringify(upTo(step, document).study);
-  return one.folder === other.folder && textOf(one) === textOf(other);
-}
-
-export function stepOfSetting(setting: string): Step | undefined {
-  const [key] = setting.split('.');
-  return ORDER.find((step) => STEPS[step].settings.some((name) => name === key));
-}
-
 /** Keeps every cheap stage up to date with the study. A result stays until its successor is ready. */
 export class Pipeline {
   #results = $state.raw<StepResults>({});
   #failure = $state.raw<Failure>();
   #running?: { step: Step; document: StudyDocument; task: Task; isDropped: boolean };
   #isClosed = false;
+  /** The results that were made before the files changed on disk. */
+  #ofOldFiles = $state.raw<unknown[]>([]);
 
   // Each is derived apart, so that a reader of one is not woken by the others.
   readonly data = $derived(this.#results.data);
@@ -90,7 +63,11 @@ export class Pipeline {
 
   isCurrent(step: Step): boolean {
     const result = this.#results[step];
-    return result !== undefined && agreeAt(step, result.document, this.latest());
+    return (
+      result !== undefined &&
+      !this.#ofOldFiles.includes(result) &&
+      agreeAt(step, result.document, this.latest())
+    );
   }
 
   /** Call after every edit. */
@@ -104,6 +81,19 @@ export class Pipeline {
       running.isDropped = true;
       running.task.cancel();
     }, patience);
+  }
+
+  /** Starts over if the files are no longer those that were read. */
+  async checkFiles(): Promise<void> {
+    const { data } = this;
+    if (!data || this.#running || !this.isCurrent('data')) return;
+    const filesOf = ({ report }: Results['data']): string => JSON.stringify(report.files);
+    const check = (job: Job): Promise<string> => call('data', { document: data.document }, job).then(filesOf);
+    // Whatever failed here fails again as the Data step, and is shown there.
+    const files = await activity.run(new Task('data', STEPS.data.title), check, false).catch(String);
+    if (files === filesOf(data.value)) return;
+    this.#ofOldFiles = Object.values(this.#results);
+    this.retry();
   }
 
   retry(): void {
@@ -137,6 +127,7 @@ export class Pipeline {
       await this.#run(step, ORDER.indexOf(step) <= previous && step !== 'models');
       previous = ORDER.indexOf(step);
     }
+    this.#running = undefined;
   }
 
   async #run(step: Step, isTimed: boolean): Promise<void> {
@@ -152,8 +143,6 @@ export class Pipeline {
       this.accept(step, { document, value } as StepResults[Step]);
     } catch (error) {
       if (!running.isDropped) this.fail({ step, document, error: error as Error });
-    } finally {
-      this.#running = undefined;
     }
   }
 }

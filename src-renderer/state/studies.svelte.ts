@@ -17,15 +17,10 @@ class Studies {
   /** Opens what the page's address names. */
   async start(query: URLSearchParams): Promise<void> {
     try {
-      const { examples, draft } = (this.home = await call('home', {}));
+      const { examples } = (this.home = await call('home', {}));
       const path = query.get('study');
       if (path) await this.open(path);
       else if (query.has('example')) await this.openExample(examples[0].document);
-      if (!draft || !this.session) return;
-      notices.show({
-        text: `There is unsaved work on "${studyName(draft)}". Your next edit replaces it.`,
-        action: { label: 'Restore', run: () => void attempt(() => this.restore(draft)) },
-      });
     } finally {
       this.isStarting = false;
     }
@@ -75,7 +70,15 @@ class Studies {
   }
 
   async #enter(document: StudyDocument, isSaved: boolean, stage: StageName): Promise<void> {
-    if (await this.#leave()) this.session = new Session(document, isSaved, stage);
+    const draft = this.session ? undefined : this.home?.draft;
+    if (!(await this.#leave())) return;
+    this.session = new Session(document, isSaved, stage);
+    // There is one draft, and this study is about to take its place.
+    if (!draft || draft === document) return;
+    notices.show({
+      text: `Unsaved work on "${studyName(draft)}" is lost unless you restore it.`,
+      action: { label: 'Restore', run: () => void attempt(() => this.restore(draft)) },
+    });
   }
 
   /** Resolves to false if the user would rather stay. */

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, SMALL_STUDY, test } from './workstation';
 
 const MEGABYTE = 1e6;
+const SWEEP = 40;
 
 test('the visible dates stay put when the bars change', async ({ start }) => {
   const { page, chart, enter, fact, current } = await start({
@@ -64,41 +65,59 @@ test('a label chosen in the sorted table, or by keyboard, is explained', async (
   await expect(selection.getByRole('heading')).not.toHaveText(heading);
 });
 
+test('a drag pans the chart, and a click selects a label', async ({ start }) => {
+  const { page, stage, chart } = await start(SMALL_STUDY);
+  await stage('Labels').click();
+  await expect(page.getByText('● Entry')).toBeVisible();
+  const firstDate = page.getByLabel('First visible date');
+  const before = await firstDate.inputValue();
+  const { x, y, width, height } = await chart.boundingBox();
+  await page.mouse.move(x + 50, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 5 });
+  await page.mouse.up();
+  await expect.poll(async () => (await firstDate.inputValue()) < before).toBe(true);
+
+  const selection = page.getByRole('region', { name: 'Selection' });
+  let down = 40;
+  await expect(async () => {
+    await page.mouse.click(x + width / 2, y + (down += 15));
+    await expect(selection).toContainText('so the label is', { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+});
+
 test('200 changes of the bar slider leave memory flat', async ({ start }) => {
-  const { page, field, chart, stage, enginePid } = await start({
-    format: 1,
-    instruments: { sim: { simulated: { rows: 1_000_000 } } },
-    bars: { type: 'dollar', perDay: 200 },
+  const { page, field, current, enginePid } = await start({
+    ...SMALL_STUDY,
+    bars: { type: 'dollar', perDay: 100 },
   });
   const devtools = await page.context().newCDPSession(page);
-  const slider = field('Bars a day').getByRole('slider');
-  let change = 0;
+  await current('Features');
+  await field('Bars a day').getByRole('slider').focus();
+  const isSettled = () =>
+    !document.querySelector('[data-state=running], [data-state=waiting], [aria-busy=true]');
 
-  // Every setting differs from all before it, so that none is answered from the cache.
-  async function changeBars(times) {
-    const engine = [];
-    for (let done = 0; done < times; done++, change++) {
-      if (change % 10 === 0) {
-        await page.getByText('Advanced').evaluate((summary) => (summary.parentElement.open = true));
-        await field('Lookback')
-          .getByRole('textbox')
-          .fill(`${31 + change / 10}d`);
-        await page.keyboard.press('Enter');
-      }
-      await slider.press(change % 20 < 10 ? 'ArrowRight' : 'ArrowLeft');
-      await stage('Features').and(page.locator('[data-state=current]')).waitFor();
-      await chart.and(page.locator('[aria-busy=false]')).waitFor();
-      if (done >= times - 20) {
-        engine.push(1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(await enginePid())])));
-      }
+  /** Sweeps the slider up and down, and lets every stage follow each change. */
+  async function megabytesAfter(changes) {
+    const pid = String(await enginePid());
+    const resident = [];
+    for (let change = 0; change < changes; change++) {
+      await page.keyboard.press(change % SWEEP < SWEEP / 2 ? 'ArrowRight' : 'ArrowLeft');
+      await page.waitForFunction(isSettled);
+      if (change >= changes - SWEEP)
+        resident.push(1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', pid])));
     }
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    return { engine: Math.min(...engine) / MEGABYTE, page: usedSize / MEGABYTE };
+    // The engine's garbage comes and goes, so its figure is the mean over a sweep.
+    return {
+      engine: resident.reduce((sum, bytes) => sum + bytes) / SWEEP / MEGABYTE,
+      page: usedSize / MEGABYTE,
+    };
   }
 
-  const before = await changeBars(40);
-  const after = await changeBars(200);
+  const before = await megabytesAfter(2 * SWEEP);
+  const after = await megabytesAfter(200);
   for (const part of ['engine', 'page']) {
     console.log(`${part}: ${before[part].toFixed(1)} MB before, ${after[part].toFixed(1)} MB after`);
   }

@@ -23,17 +23,25 @@ test('the sample goes from the first screen to model.onnx by mouse', async ({ st
   expect(statSync(path).size).toBeGreaterThan(1000);
 });
 
-test('picked files are accounted for, with the line of a bad row', async ({ start, folder }) => {
+test('picked files are accounted for, with the line of a bad row, and read again once mended', async ({
+  start,
+  folder,
+}) => {
   const rows = Array.from({ length: 500 }, (_, row) => `${1_700_000_000 + row},${100 + (row % 7) / 100},1`);
   rows[41] = '1700000041,oops,1';
   const file = join(folder, 'trades.csv');
   writeFileSync(file, ['time,price,size', ...rows, ''].join('\n'));
 
-  const { page, button, choose, fact } = await start();
+  const { page, button, choose, fact, current } = await start();
   await choose([file], () => button('Pick tick files…').click());
   await expect(fact('Kept')).toHaveText('499');
   await page.getByRole('tab', { name: 'Rejected rows' }).click();
   await expect(page.getByRole('row', { name: /trades\.csv 43 / })).toBeVisible();
+
+  await current('Features');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('oops', '100'));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByText('No row was rejected.')).toBeVisible();
 });
 
 test('the test part is scored only after a confirmation', async ({ start }) => {

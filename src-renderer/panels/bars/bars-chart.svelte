@@ -4,7 +4,7 @@
   import CandleChart from '../../charts/candle-chart.svelte';
   import { OUTCOME_MARKS } from '../../charts/outcomes';
   import { inWords } from '../../forms/field-schema';
-  import { agreeAt } from '../../state/pipeline.svelte';
+  import { agreeAt } from '../../state/steps';
   import { getSession } from '../../state/session.svelte';
   import Pending from '../pending.svelte';
 
