@@ -1,4 +1,4 @@
-import type { LabelBox, Outcome } from '#shared/results/labels';
+import type { LabelBox } from '#shared/results/labels';
 import { OUTCOME_MARKS } from './outcomes';
 import type { Palette } from './palette';
 
@@ -21,13 +21,15 @@ function line(context: CanvasRenderingContext2D, x1: number, y1: number, x2: num
   context.stroke();
 }
 
-function fillMark(
+export function drawExit(
   context: CanvasRenderingContext2D,
-  outcome: Outcome,
-  x: number,
-  y: number,
+  placed: PlacedBox,
+  colours: Palette,
   size: number,
 ): void {
+  const { exitX: x, exitY: y } = placed;
+  const { outcome } = placed.box;
+  context.fillStyle = colours[OUTCOME_MARKS[outcome].colour];
   context.beginPath();
   if (outcome === 'timeout') context.rect(x - 0.7 * size, y - 0.7 * size, 1.4 * size, 1.4 * size);
   else {
@@ -73,9 +75,9 @@ export function drawPath(
   size: number,
 ): void {
   const { box, left, entryY, exitX, exitY } = placed;
-  context.fillStyle = context.strokeStyle = colours[OUTCOME_MARKS[box.outcome].colour];
+  context.strokeStyle = colours[OUTCOME_MARKS[box.outcome].colour];
   line(context, left, entryY, exitX, exitY);
-  fillMark(context, box.outcome, exitX, exitY, size);
+  drawExit(context, placed, colours, size);
   context.fillStyle = colours.text;
   context.beginPath();
   context.arc(left, entryY, size / 2, 0, 2 * Math.PI);

@@ -6,7 +6,7 @@ import type {
   ISeriesPrimitiveAxisView,
 } from 'lightweight-charts';
 import type { LabelBox } from '#shared/results/labels';
-import { drawBarriers, drawPath, type PlacedBox } from './draw-label';
+import { drawBarriers, drawExit, drawPath, type PlacedBox } from './draw-label';
 import type { Palette } from './palette';
 
 /** What is drawn over the candles. */
@@ -25,8 +25,16 @@ export interface Projection {
 }
 
 /** With fewer pixels than this to each label, their barriers would hide the candles. */
-const PIXELS_FOR_BARRIERS = 9;
+const PIXELS_A_BOX = 12;
 const CLICK_RADIUS = 10;
+
+/** Some of the boxes, about side by side. They are picked on a grid of bars, so a pan does not change them. */
+function spacedOut(placed: PlacedBox[], pixelsABar: number): PlacedBox[] {
+  const meanBars = placed.reduce((sum, { box }) => sum + box.deadlineBar - box.bar, 0) / placed.length;
+  if (meanBars * pixelsABar < PIXELS_A_BOX) return [];
+  const cellOf = ({ box }: PlacedBox): number => Math.floor(box.bar / 2 ** Math.ceil(Math.log2(meanBars)));
+  return placed.filter((one, at) => at > 0 && cellOf(one) !== cellOf(placed[at - 1]));
+}
 
 /** Draws labels and the selection on a series. */
 export class Overlay implements ISeriesPrimitive<number> {
@@ -118,15 +126,17 @@ export class Overlay implements ISeriesPrimitive<number> {
       const colours = this.colours();
       const placed = this.#inView(boxes);
       const [selected] = this.#inView(selectedBox ? [selectedBox] : []);
-      const isRoomy = placed.length * PIXELS_FOR_BARRIERS < mediaSize.width;
+      const isRoomy = placed.length * PIXELS_A_BOX < mediaSize.width;
+      const boxed = isRoomy ? placed : spacedOut(placed, this.projection.x(1) - this.projection.x(0));
       // Where boxes pile up, each is fainter, so that together they keep about the same weight.
-      const depth = placed.reduce((sum, { left, right }) => sum + right - left, 0) / mediaSize.width;
-      const strength = (selected ? 0.3 : 0.6) / Math.max(1, depth);
+      const depth = boxed.reduce((sum, { left, right }) => sum + right - left, 0) / mediaSize.width;
+      const strength = (selected ? 0.45 : 0.7) / Math.max(1, depth);
 
       context.save();
-      if (isRoomy) for (const one of placed) drawBarriers(context, one, colours, strength);
-      context.globalAlpha = selected ? 0.55 : 0.95;
-      for (const one of placed) drawPath(context, one, colours, isRoomy ? 4 : 2.5);
+      for (const one of boxed) drawBarriers(context, one, colours, strength);
+      context.globalAlpha = selected ? 0.7 : 1;
+      if (!isRoomy) for (const one of placed) drawExit(context, one, colours, 2.5);
+      for (const one of boxed) drawPath(context, one, colours, 4);
       if (selected) {
         context.lineWidth = 1.5;
         drawBarriers(context, selected, colours, 1);

@@ -3,6 +3,7 @@ import { palette } from './palette';
 
 const PAINT = ['fill', 'stroke', 'color', 'font-size', 'font-family'];
 const CAPTION_HEIGHT = 28;
+const BOTTOM_MARGIN = 6;
 const SHARPNESS = 2;
 
 export async function imageOfSvg(svg: SVGSVGElement): Promise<HTMLImageElement> {
@@ -29,7 +30,10 @@ export function savePng(
   const scale = picture instanceof HTMLCanvasElement ? devicePixelRatio : SHARPNESS;
   const stretch = picture instanceof HTMLCanvasElement ? 1 : SHARPNESS;
   const [width, height, top] = [picture.width * stretch, picture.height * stretch, CAPTION_HEIGHT * scale];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height: top + height });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width,
+    height: top + height + BOTTOM_MARGIN * scale,
+  });
   const context = canvas.getContext('2d');
   if (!context) return;
 

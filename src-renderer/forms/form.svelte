@@ -5,6 +5,7 @@
   import { fieldsOf, inWords, typeOf, type FieldSchema, type FormHints, type Settings } from './field-schema';
   import Field from './field.svelte';
   import Form from './form.svelte';
+  import { without } from './named-entries';
   import RecordField from './record-field.svelte';
   import { membersOf, withMember, withoutDefaults, withType, withUnit } from './setting-edits';
   import SettingError from './setting-error.svelte';
@@ -35,6 +36,9 @@
     offered.filter(([key, { oneOfGroup }]) => !oneOfGroup || key === chosenOf(oneOfGroup)),
   );
   const advanced = $derived(fields.filter(([, field]) => field.advanced));
+  const unknown = $derived(
+    Object.keys(settings).filter((key) => variant?.properties && !(key in variant.properties)),
+  );
   const unit = $derived(String(settings.unit ?? variant?.properties?.unit?.default));
   const error = $derived(pipeline.errorAt(path, [...omit, ...fields.map(([key]) => key)]));
 
@@ -117,7 +121,10 @@
     />
   {/if}
   {#if schema.oneOf && variant && !omit.includes('type')}<p class="muted">{variant.description}</p>{/if}
-  {#if error}<SettingError message={error} />{/if}
+  {#if error}<SettingError message={error} />
+    {#each unknown as key (key)}<div>
+        <button onclick={() => onchange(without(settings, key))}>Remove "{key}"</button>
+      </div>{/each}{/if}
   {#each fields.filter(([, field]) => !field.advanced) as [key, field] (field.oneOfGroup ?? key)}
     {@render control(key, field)}
   {/each}

@@ -5,7 +5,5 @@
 </script>
 
 <p class="empty">
-  {session.pipeline.failureBefore(session.stage)
-    ? 'Nothing to show until the stages so far have run.'
-    : 'Working…'}
+  {session.pipeline.failureBefore(session.stage) ? 'Nothing to show yet: see the message above.' : 'Working…'}
 </p>

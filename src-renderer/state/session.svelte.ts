@@ -49,7 +49,7 @@ export class Session {
   }
 
   get target(): string {
-    return this.study.target ?? this.instrumentNames[0];
+    return this.study.target ?? this.instrumentNames.at(0) ?? 'instrument';
   }
 
   get instrument(): StudyFile['instruments'][string] {

@@ -34,5 +34,7 @@ export function parseZoned(text: string, zone: string): Micros {
   const match = TYPED_TIME.exec(text.trim());
   if (!match) return NaN;
   const [year, month, day, hour, minute, second] = match.slice(1).map((part) => Number(part ?? 0));
-  return new TZDate(year, month - 1, day, hour, minute, second, zone).getTime() * MILLISECOND;
+  const date = new TZDate(year, month - 1, day, hour, minute, second, zone);
+  const hasRolledOver = date.getMonth() !== month - 1 || date.getDate() !== day;
+  return hasRolledOver ? NaN : date.getTime() * MILLISECOND;
 }

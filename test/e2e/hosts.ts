@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { basename, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { _electron, chromium, expect } from '@playwright/test';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -69,21 +70,19 @@ async function chooseInPage(page, paths) {
 }
 
 export async function startBrowser(workspace, study) {
-  const server = spawn(
-    process.execPath,
-    [
-      join(ROOT, 'out/main/cli.cjs'),
-      'serve',
-      ...(study ? [study] : []),
-      '--port',
-      '0',
-      '--workspace',
-      workspace,
-    ],
-    { stdio: ['ignore', 'pipe', 'inherit'] },
-  );
+  const server = spawn(process.execPath, [
+    join(ROOT, 'out/main/cli.cjs'),
+    'serve',
+    ...(study ? [study] : []),
+    '--port',
+    '0',
+    '--workspace',
+    workspace,
+  ]);
   const exited = once(server, 'exit');
-  const [line] = await once(createInterface(server.stdout), 'line');
+  const complaint = text(server.stderr);
+  const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited.then(() => [])]);
+  if (!line) throw new Error(await complaint);
   const browser = await chromium.launch({
     executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
     args: ['--disable-gpu', '--disable-quic'],
@@ -93,9 +92,9 @@ export async function startBrowser(workspace, study) {
   await page.goto(line.match(/http:\S+/)[0]);
 
   async function stop(signal) {
+    await browser.close();
     server.kill(signal);
     await exited;
-    await browser.close();
   }
 
   return {

@@ -21,7 +21,7 @@ function createWindow(): BrowserWindow {
   const { x, y, width, height } = remembered;
   const window = new BrowserWindow({
     ...{ x, y, width, height },
-    minWidth: 1024,
+    minWidth: 1100,
     minHeight: 640,
     icon: join(__dirname, '../../resources/icon.png'),
     // The page's own background, so that the window does not flash while it loads.

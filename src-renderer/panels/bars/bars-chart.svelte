@@ -39,8 +39,6 @@
 
 {#if !source}
   <Pending />
-{:else if source.count === 0}
-  <p class="empty">No bar closes at this size. Make the bars smaller.</p>
 {:else}
   <CandleChart
     title={type ? `${inWords(type)} bars` : 'Bars'}

@@ -95,6 +95,7 @@
   }
   article > p {
     min-height: 2lh;
+    margin-bottom: 2px;
   }
   .curves {
     display: grid;
