@@ -95,9 +95,11 @@ export class CandleFeed {
     this.picture = { source, candles, labels };
     if (!isPlaced) this.range = range;
 
+    if (this.viewport.dates !== dates) return;
+
     // Only the user moves the dates. Were they read back from each new set of bars, they would drift.
     const shown = datesIn(candles, range);
-    const isOurs = this.viewport.dates === dates && (wasMoved || dates === undefined);
+    const isOurs = wasMoved || dates === undefined;
     if (isOurs) this.viewport.dates = range.to - range.from >= count ? 'all' : shown;
     this.#followed = isOurs ? this.viewport.dates : dates;
     this.viewport.shown =

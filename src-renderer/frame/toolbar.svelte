@@ -32,8 +32,9 @@
       return notices.show({ text: `"${text}" is no date. Type one such as 2024-06-30 09:30.` });
     const { from, to } = viewport.shown;
     // A date past the other end moves the whole view there.
-    if (end === 'from') viewport.dates = { from: time, to: time < to ? to : time + to - from };
-    else viewport.dates = { from: time > from ? from : time - (to - from), to: time };
+    if (end === 'from')
+      viewport.dates = viewport.shown = { from: time, to: time < to ? to : time + to - from };
+    else viewport.dates = viewport.shown = { from: time > from ? from : time - (to - from), to: time };
   }
 </script>
 

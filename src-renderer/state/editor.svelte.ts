@@ -37,6 +37,13 @@ export class Editor {
     return studyName(this.document);
   }
 
+  /** Where dialogs start. An example's own folder is within the program, and no place for the user's files. */
+  get userFolder(): string | undefined {
+    const { path, folder, study } = this.document;
+    const readsFiles = Object.values(study.instruments ?? {}).some((instrument) => instrument.files);
+    return path || readsFiles ? folder : undefined;
+  }
+
   get isDirty(): boolean {
     return textOf(this.document) !== this.#savedText;
   }

@@ -42,11 +42,11 @@ export class Exports {
   }
 
   async writeTable(table: TableName): Promise<void> {
-    const { document, name } = this.editor;
+    const { document, name, userFolder } = this.editor;
     const [out] = await dialogs.pickPaths({
       kind: 'save',
       title: 'Save the table',
-      folder: document.folder,
+      folder: userFolder,
       name: `${name}-${table}.csv`,
       extension: 'csv',
     });
@@ -55,7 +55,7 @@ export class Exports {
 
   /** A folder of our own within the chosen one, so that fixed names such as `study.json` replace nothing of the user's. */
   async #pickFolder(title: string, name: string): Promise<string | undefined> {
-    const [parent] = await dialogs.pickPaths({ kind: 'folder', title, folder: this.editor.document.folder });
+    const [parent] = await dialogs.pickPaths({ kind: 'folder', title, folder: this.editor.userFolder });
     return parent && resolvePath(parent, name);
   }
 

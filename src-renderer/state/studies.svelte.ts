@@ -53,7 +53,8 @@ class Studies {
   async save({ askWhere } = { askWhere: false }): Promise<boolean> {
     if (!this.session) return false;
     const { editor } = this.session;
-    const { path, folder } = editor.document;
+    const { path } = editor.document;
+    const folder = editor.userFolder;
     const name = `${editor.name}.study.json`;
     const [chosen] =
       path && !askWhere

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { PathRequest } from '#shared/desktop';
 
 const PROPERTIES = {
@@ -9,10 +9,10 @@ const PROPERTIES = {
 } satisfies Record<string, OpenDialogOptions['properties']>;
 
 export async function pickPaths(window: BrowserWindow, request: PathRequest): Promise<string[]> {
-  const { kind, title, folder, name = '', extension } = request;
+  const { kind, title, folder = app.getPath('home'), name = '', extension } = request;
   const options = {
     title,
-    defaultPath: folder && join(folder, name),
+    defaultPath: join(folder, name),
     filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
   };
   if (kind === 'save') {

@@ -30,7 +30,7 @@
     const added = await dialogs.pickPaths({
       kind: 'files',
       title: 'Add tick files',
-      folder: editor.document.folder,
+      folder: editor.userFolder,
     });
     set({ ...instrument, files: [...new Set([...files, ...added])] });
   }
