@@ -49,8 +49,14 @@ const itemOf = (bar: number): InternalHorzScaleItem => bar as unknown as Interna
 export class BarScale implements IHorzScaleBehavior<number> {
   #options = {} as ChartOptionsImpl<number>;
 
-  /** @param clockOf The wall-clock time at which a drawn candle closed. */
-  constructor(private readonly clockOf: (bar: number) => Micros) {}
+  /**
+   * @param clockOf The wall-clock time at which a drawn candle closed.
+   * @param hasRoom Whether a label under that candle would be whole.
+   */
+  constructor(
+    private readonly clockOf: (bar: number) => Micros,
+    private readonly hasRoom: (bar: number) => boolean,
+  ) {}
 
   options(): ChartOptionsImpl<number> {
     return this.#options;
@@ -75,7 +81,7 @@ export class BarScale implements IHorzScaleBehavior<number> {
   }
 
   cacheKey(item: InternalHorzScaleItem): number {
-    return this.clockOf(barOf(item));
+    return this.hasRoom(barOf(item)) ? this.clockOf(barOf(item)) : Infinity;
   }
 
   formatHorzItem(item: InternalHorzScaleItem): string {
@@ -85,7 +91,7 @@ export class BarScale implements IHorzScaleBehavior<number> {
   }
 
   formatTickmark({ time, weight }: TickMark): string {
-    return LEVELS[weight].label(this.clockOf(barOf(time)));
+    return this.hasRoom(barOf(time)) ? LEVELS[weight].label(this.clockOf(barOf(time))) : '';
   }
 
   maxTickMarkWeight(marks: TimeMark[]): TickMarkWeightValue {

@@ -8,6 +8,7 @@ import { BarScale } from './bar-scale';
 import { Overlay } from './overlay';
 import type { Palette } from './palette';
 
+const HALF_LABEL_PIXELS = 26;
 const VOLUME_OPACITY = '66';
 
 /**
@@ -27,6 +28,8 @@ export class CandleCanvas {
     this.#colours = colours;
     const scale = new BarScale(
       (bar) => this.#window.clocks[(bar - this.#window.firstBar) / this.#window.step] ?? 0,
+      (bar) =>
+        Math.abs(this.#x(bar + this.#window.step / 2) - this.width / 2) < this.width / 2 - HALF_LABEL_PIXELS,
     );
     this.#chart = createChartEx<number, BarScale>(element, scale, {
       autoSize: true,
@@ -36,7 +39,12 @@ export class CandleCanvas {
       layout: { attributionLogo: false, fontSize: 11 },
       crosshair: { mode: CrosshairMode.Normal },
       timeScale: { minBarSpacing: 0.001, lockVisibleTimeRangeOnResize: true },
-      rightPriceScale: { minimumWidth: 64, entireTextOnly: true, scaleMargins: { top: 0.1, bottom: 0.17 } },
+      rightPriceScale: {
+        minimumWidth: 64,
+        entireTextOnly: true,
+        tickMarkDensity: 4,
+        scaleMargins: { top: 0.1, bottom: 0.17 },
+      },
     });
     const plain = { priceLineVisible: false, lastValueVisible: false };
     this.#volumes = this.#chart.addSeries(HistogramSeries, { ...plain, priceScaleId: 'volume' });
@@ -44,7 +52,7 @@ export class CandleCanvas {
     this.#prices = this.#chart.addSeries(CandlestickSeries, { ...plain, borderVisible: false });
     this.overlay = new Overlay(
       {
-        x: (bar) => ((bar - this.#range.from) / (this.#range.to - this.#range.from)) * this.width - 1,
+        x: (bar) => this.#x(bar),
         y: (price) => this.#prices.priceToCoordinate(price) ?? NaN,
         width: () => this.width,
         priceText: (price) => this.#prices.priceFormatter().format(price),
@@ -94,6 +102,10 @@ export class CandleCanvas {
 
   remove(): void {
     this.#chart.remove();
+  }
+
+  #x(bar: number): number {
+    return ((bar - this.#range.from) / (this.#range.to - this.#range.from)) * this.width - 1;
   }
 
   #paint(colours: Palette, isQuiet: boolean): void {

@@ -127,16 +127,15 @@ export class Overlay implements ISeriesPrimitive<number> {
       const placed = this.#inView(boxes);
       const [selected] = this.#inView(selectedBox ? [selectedBox] : []);
       const isRoomy = placed.length * PIXELS_A_BOX < mediaSize.width;
-      const boxed = isRoomy ? placed : spacedOut(placed, this.projection.x(1) - this.projection.x(0));
-      // Where boxes pile up, each is fainter, so that together they keep about the same weight.
-      const depth = boxed.reduce((sum, { left, right }) => sum + right - left, 0) / mediaSize.width;
-      const strength = (selected ? 0.45 : 0.7) / Math.max(1, depth);
+      const arePiled = placed.reduce((sum, { left, right }) => sum + right - left, 0) > mediaSize.width;
+      const boxed =
+        isRoomy && !arePiled ? placed : spacedOut(placed, this.projection.x(1) - this.projection.x(0));
 
       context.save();
-      for (const one of boxed) drawBarriers(context, one, colours, strength);
+      for (const one of boxed) drawBarriers(context, one, colours, selected ? 0.4 : 0.7);
       context.globalAlpha = selected ? 0.7 : 1;
       if (!isRoomy) for (const one of placed) drawExit(context, one, colours, 2.5);
-      for (const one of boxed) drawPath(context, one, colours, 4);
+      for (const one of isRoomy ? placed : boxed) drawPath(context, one, colours, 4);
       if (selected) {
         context.lineWidth = 1.5;
         drawBarriers(context, selected, colours, 1);
