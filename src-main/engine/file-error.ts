@@ -1,4 +1,5 @@
 import { InputError } from '#shared/input-error';
+import { isFullDisk } from '#workspace/full-disk';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'does not exist. Check its name.',
@@ -13,6 +14,10 @@ const CAUSES: Record<string, string> = {
 
 /** Turns the system's refusal of a path that the user chose into their kind of error. Others pass unchanged. */
 export function explainFileError(error: unknown): unknown {
+  if (isFullDisk(error))
+    return new InputError(
+      'The disk is full, so nothing was changed. Free some space, or use another disk with --workspace.',
+    );
   const { code = '', path, dest = path } = (error ?? {}) as NodeJS.ErrnoException & { dest?: string };
   return dest !== undefined && Object.hasOwn(CAUSES, code)
     ? new InputError(`${dest} ${CAUSES[code]}`)

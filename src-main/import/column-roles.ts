@@ -1,89 +1,83 @@
 import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
+import type { TickKind } from '#shared/results/data';
 import type { ColumnRole } from '#shared/schema/instrument';
+import { KNOWN_NAMES, positionOf, spellingsOf } from './column-names';
+import type { FoundLayout } from './layouts/find-layout';
+import { LAYOUTS } from './layouts/layouts';
 import { quoted, quotedList, settingError } from './setting-error';
-import type { ReadSettings, Reading } from './tables/table';
+import { type Reading, type Table, isMostly, valuesAt } from './tables/table';
+import { isDateOnly, isDateText } from './values/date-text-sql';
+import { isNumberText } from './values/number-sql';
 
-export type Role = Extract<ColumnRole, 'time' | 'date' | 'price' | 'size' | 'side' | 'symbol'>;
 /** The position of each role's column. */
-export type RolePositions = Partial<Record<Role, number>>;
+export type RolePositions = Partial<Record<ColumnRole, number>>;
 
-/** Headers as `spelling` gives them. Of several in one file, the earliest here is taken. */
-const SPELLINGS: Record<Role, string> = {
-  time: `timestamp datetime dateandtime transacttime tradetime time ts timeutc timestamputc datetimeutc utctime
-    gmttime localtime timems timestampms unixtime unixtimestamp unix epoch createdtime createdat executedat t`,
-  date: 'date tradedate day',
-  price: 'price tradeprice px priceusd lastprice last p',
-  size: 'size quantity qty tradesize tradequantity tradevolume lastsize lastqty shares volume vol amount sz q',
-  side: 'side takerside aggressor aggressorside buysell direction isbuyermaker buyermaker',
-  symbol: 'symbol ticker sym instrument instrumentname instrumentid pair contract',
+const ROLES_OF: Record<TickKind, ColumnRole[]> = {
+  trades: ['time', 'date', 'symbol', 'price', 'size', 'side'],
+  quotes: ['time', 'date', 'symbol', 'bid', 'ask', 'bidSize', 'askSize'],
+  candles: ['time', 'date', 'symbol', 'close', 'open', 'high', 'low', 'size'],
 };
-const ROLES = Object.entries(SPELLINGS).map(([role, names]) => [role as Role, names.split(/\s+/)] as const);
 
-/** Tables that are not of trades, each known by having all of some headers. */
-const OTHER_KINDS = [
-  { kind: 'candles', headers: ['high', 'low'], evenWithPrice: true },
-  { kind: 'candles', headers: ['close'] },
-  { kind: 'quotes', headers: ['bid', 'ask'] },
-  { kind: 'quotes', headers: ['bidprice', 'askprice'] },
-  { kind: 'order book updates', headers: ['issnapshot'], evenWithPrice: true },
-];
-
-/** A header without its case, spaces and punctuation. */
-export function spelling(header: string): string {
-  return header
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-/** A header's spelling, and that without a unit or translation, as in `Price (USD)`. */
-function spellingsOf(header: string): string[] {
-  return [spelling(header), spelling(header.normalize('NFKC').split(/[([/]/)[0])];
-}
-
-export function countKnownHeaders(headers: string[], { columns = {} }: ReadSettings): number {
-  const spelled = new Set(headers.flatMap(spellingsOf));
-  const given = Object.values(columns).map(spelling);
-  return [...ROLES.flatMap(([, names]) => names), ...given].filter((name) => spelled.has(name)).length;
-}
-
-function givenPosition(role: Role, given: string, headers: string[], name: string): number {
-  const exact = headers.indexOf(given);
-  const position = exact >= 0 ? exact : headers.map(spelling).indexOf(spelling(given));
-  if (position >= 0) return position;
-  throw new InputError(
-    `${name} has no column ${quoted(given)}. ${didYouMean(given, headers)}`,
-    `columns.${role}`,
-  );
-}
-
-function refuseOtherKinds(headers: string[], name: string): void {
-  const spelled = headers.flatMap(spellingsOf);
-  const hasPrice = spelled.includes('price') || spelled.includes('tradeprice');
-  const other = OTHER_KINDS.find(
-    (kind) => (kind.evenWithPrice || !hasPrice) && kind.headers.every((header) => spelled.includes(header)),
-  );
-  if (other)
-    throw new InputError(
-      `${name} holds ${other.kind}, and only trades can be imported. Give a file of trades.`,
-      'files',
-    );
-}
-
-/** Finds each role's column: the one that `columns` names, or else one with a common spelling. */
-export function findRoles(headers: string[], { name, settings: { columns = {} } }: Reading): RolePositions {
-  if (columns.price === undefined) refuseOtherKinds(headers, name);
+function givenPositions(headers: string[], { name, settings }: Reading): RolePositions {
   const positions: RolePositions = {};
-  for (const [role] of ROLES) {
-    const given = columns[role];
-    if (given !== undefined) positions[role] = givenPosition(role, given, headers, name);
+  for (const [role, given] of Object.entries(settings.columns ?? {}) as [ColumnRole, string | undefined][]) {
+    if (given === undefined) continue;
+    const named = positionOf(given, headers);
+    const position = named >= 0 ? named : headers.findIndex((_, at) => String(at + 1) === given);
+    if (position < 0)
+      throw new InputError(
+        `${name} has no column ${quoted(given)}. ${didYouMean(given, headers)}`,
+        `columns.${role}`,
+      );
+    positions[role] = position;
   }
+  return positions;
+}
+
+function layoutPositions(table: Table, { layout, headers }: FoundLayout): RolePositions {
+  const positions = Object.entries(LAYOUTS[layout].columns ?? {}).map(([role, names]) => {
+    const present = names.map((name) => positionOf(name, headers)).filter((at) => at >= 0);
+    return [
+      role,
+      present.find((at) => valuesAt(table, at).some((value) => /[1-9]/.test(value))) ?? present[0],
+    ];
+  });
+  return Object.fromEntries(positions);
+}
+
+/** The columns that have a role's best spelling. */
+function spelledAs(role: ColumnRole, headers: string[], taken: RolePositions = {}): number[] {
   const spelled = headers.map(spellingsOf);
-  for (const [role, names] of ROLES.filter(([role]) => positions[role] === undefined)) {
-    const free = [...headers.keys()].filter((at) => !Object.values(positions).includes(at));
-    const matches = names.map((known) => free.filter((at) => spelled[at].includes(known)));
-    const best = matches.find((found) => found.length > 0) ?? [];
+  const free = [...headers.keys()].filter((at) => !Object.values(taken).includes(at));
+  const matches = KNOWN_NAMES[role].map((known) => free.filter((at) => spelled[at].includes(known)));
+  return matches.find((found) => found.length > 0) ?? [];
+}
+
+function kindNamedBy({ close, price, bid, ask }: RolePositions): TickKind | undefined {
+  if (close !== undefined) return 'candles';
+  if (price !== undefined) return 'trades';
+  return (bid ?? ask) === undefined ? undefined : 'quotes';
+}
+
+function kindSpelledBy(headers: string[]): TickKind {
+  const has = (role: ColumnRole): boolean => spelledAs(role, headers).length > 0;
+  if (has('high') && has('low')) return 'candles';
+  if (positionOf('price', headers) >= 0 || positionOf('trade price', headers) >= 0) return 'trades';
+  if (has('bid') && has('ask')) return 'quotes';
+  return has('price') ? 'trades' : 'candles';
+}
+
+function assignRoles(kind: TickKind, known: RolePositions, headers: string[], name: string): RolePositions {
+  const positions: RolePositions = {};
+  for (const role of ROLES_OF[kind]) positions[role] = known[role];
+  // An adjusted close, or another ticker's, is not of the file's open, high and low.
+  const isOtherClose =
+    known.close !== undefined && (spelledAs('close', headers)[0] ?? known.close) !== known.close;
+  for (const role of ROLES_OF[kind].filter((role) => known[role] === undefined)) {
+    if (isOtherClose && ['open', 'high', 'low'].includes(role)) continue;
+    let best = spelledAs(role, headers, positions);
+    if (role === 'close' && best.length === 0) best = spelledAs('price', headers, positions);
     if (best.length > 1) {
       const rivals = quotedList(best.map((at) => headers[at]));
       throw settingError(
@@ -95,4 +89,46 @@ export function findRoles(headers: string[], { name, settings: { columns = {} } 
     positions[role] = best[0];
   }
   return positions;
+}
+
+/** Where no name tells: the only column of dates is the time, and the only column of numbers is the close. */
+function addByValues(positions: RolePositions, table: Table, headers: string[], { settings }: Reading): void {
+  const only = (test: (value: string) => boolean): number | undefined => {
+    const fitting = [...headers.keys()].filter(
+      (at) => !Object.values(positions).includes(at) && isMostly(valuesAt(table, at), test),
+    );
+    return fitting.length === 1 ? fitting[0] : undefined;
+  };
+  if (positions.date === undefined) positions.time ??= only((value) => /\D/.test(value) && isDateText(value));
+  if (!('close' in positions) || positions.close !== undefined) return;
+  const ofSymbol = settings.symbol ? positionOf(settings.symbol, headers) : -1;
+  positions.close = ofSymbol >= 0 ? ofSymbol : headers.length === 2 ? only(isNumberText) : undefined;
+}
+
+/** A price for each date is a close. As a trade, it would be known from the start of its day. */
+function holdsCloses({ time, date, price, side }: RolePositions, table: Table, headers: string[]): boolean {
+  if (price === undefined || side !== undefined) return false;
+  const dates = valuesAt(table, time ?? date ?? price);
+  const isDaily = dates.length > 1 && dates.every(isDateOnly) && new Set(dates).size === dates.length;
+  return isDaily || spelledAs('close', [headers[price]]).length > 0;
+}
+
+/** Finds what the rows are, and each role's column: the one that is named, or else one with a common spelling. */
+export function findRoles(
+  table: Table,
+  found: FoundLayout,
+  reading: Reading,
+): { kind: TickKind; positions: RolePositions } {
+  const { headers } = found;
+  const [given, ofLayout] = [givenPositions(headers, reading), layoutPositions(table, found)];
+  const assigned = (kind: TickKind, known: RolePositions): { kind: TickKind; positions: RolePositions } => {
+    const positions = assignRoles(kind, known, headers, reading.name);
+    if (table.header) addByValues(positions, table, headers, reading);
+    return { kind, positions };
+  };
+  const known = { ...ofLayout, ...given };
+  const roles = assigned(kindNamedBy(given) ?? kindNamedBy(ofLayout) ?? kindSpelledBy(headers), known);
+  return holdsCloses(roles.positions, table, headers)
+    ? assigned('candles', { ...known, close: roles.positions.price })
+    : roles;
 }

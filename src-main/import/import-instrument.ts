@@ -3,23 +3,25 @@ import { join } from 'node:path';
 import { segmentBytes } from '#quant/ticks/segment';
 import type { Job } from '#shared/job';
 import type { ImportReport } from '#shared/results/data';
-import { type ImportSettings, importSettingsSchema } from '#shared/schema/instrument';
+import { importSettingsSchema, sessionSchema } from '#shared/schema/instrument';
 import { cacheKey } from '#workspace/content-key';
 import type { TickIndex } from '#workspace/tick-file';
 import { type Workspace, readJsonIfAny } from '#workspace/workspace';
 import { writeAtomically, writeJson } from '#workspace/write-atomically';
 import { type ImportContext, copyFiles } from './copy/copy-files';
-import { type HashedFile, copyKey } from './copy/file-copy';
+import type { HashedContent } from './copy/file-copy';
+import { chosenContents, openContents } from './files/file-content';
 import { fileDigest, rememberDigest } from './files/file-digest';
 import { type SourceFile, findFiles } from './files/find-files';
-import { mergeCopies } from './merge/merge-copies';
+import { type MergeSettings, mergeCopies, settingsInUse } from './merge/merge-copies';
+import { readSettingsOf } from './tables/reading';
 
 export interface ImportRequest {
   /** Files, folders or patterns. An existing path is never taken for a pattern. */
   files: string[];
   /** What they are relative to. */
   folder: string;
-  settings: ImportSettings;
+  settings: MergeSettings;
 }
 
 export interface ImportedInstrument {
@@ -33,7 +35,7 @@ export interface ImportedInstrument {
 type Entry = Omit<ImportedInstrument, 'tickFile'>;
 
 /** Drops whatever else an instrument holds, so that it cannot change a key. */
-const onlyImportSettings = importSettingsSchema.strip();
+const onlyImportSettings = importSettingsSchema.extend({ session: sessionSchema.optional() }).strip();
 
 function entryPath({ cache }: Workspace, key: string): string {
   return join(cache, `${key}.json`);
@@ -57,30 +59,35 @@ async function cachedEntry(workspace: Workspace, key: string): Promise<Entry | u
 async function importByContent(
   context: ImportContext,
   sources: SourceFile[],
-  settings: ImportSettings,
+  settings: MergeSettings,
   job: Job,
 ): Promise<Entry> {
   const { workspace, database } = context;
-  const { spikes, ...readSettings } = settings;
+  const readSettings = readSettingsOf(settings);
   database.warmUp();
-  const files: HashedFile[] = [];
-  for (const file of sources) files.push({ ...file, hash: await fileDigest(workspace, file, job) });
+  const contents: HashedContent[] = [];
+  for (const file of sources) {
+    const chosen = chosenContents(await openContents(file), readSettings);
+    const hash = await fileDigest(workspace, file, job);
+    contents.push(...chosen.map((content) => ({ ...content, hash })));
+  }
+  const copies = await copyFiles(context, contents, readSettings, job);
+  const inUse = settingsInUse(settings, copies);
   const key = cacheKey(
     'ticks',
-    files.map((file) => copyKey(file, readSettings)),
-    spikes,
+    copies.map((copy) => copy.key),
+    inUse,
   );
 
   let entry = await cachedEntry(workspace, key);
   if (!entry) {
-    const copies = await copyFiles(context, files, readSettings, job);
     const merged = await writeAtomically(tickPath(workspace, key), (path) =>
-      database.use(job, (connection) => mergeCopies(connection, { copies, spikes, path }, job)),
+      database.use(job, (connection) => mergeCopies(connection, { copies, settings: inUse, path }, job)),
     );
     entry = { key, ...merged };
     await writeJson(entryPath(workspace, key), entry);
   }
-  for (const file of files) await rememberDigest(workspace, file, file.hash);
+  for (const { file, hash } of contents) await rememberDigest(workspace, file, hash);
   return entry;
 }
 

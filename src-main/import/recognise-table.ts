@@ -1,87 +1,111 @@
-import { type Role, findRoles, spelling } from './column-roles';
-import { LAYOUTS, type Layout, type LayoutName } from './layouts';
+import { InputError } from '#shared/input-error';
+import type { TickKind } from '#shared/results/data';
+import type { ColumnRole } from '#shared/schema/instrument';
+import { KNOWN_NAMES, positionOf, spelling } from './column-names';
+import { type RolePositions, findRoles } from './column-roles';
+import { type FoundLayout, findLayout } from './layouts/find-layout';
+import type { LayoutName } from './layouts/layout';
+import { LAYOUTS } from './layouts/layouts';
 import { quotedList, settingError } from './setting-error';
-import { type Column, type Reading, type Table, columnSql, isMostly } from './tables/table';
+import { type Column, type Reading, type Table, columnSql, isMostly, valuesAt } from './tables/table';
+import { isNumberText } from './values/number-sql';
+
+/** Each one costs as much memory as the price. */
+const MOST_CARRIED = 64;
+const NEEDED: Record<TickKind, ColumnRole[]> = {
+  trades: ['price'],
+  quotes: ['bid', 'ask'],
+  candles: ['close'],
+};
+const ORDER_BOOK_HEADERS = [['is_snapshot'], ['order_id', 'action']];
 
 /** What each column of a table means. */
-export interface TradeColumns extends Partial<Record<Role | 'flag', Column>> {
+export interface TickColumns extends Partial<Record<ColumnRole | 'flag', Column>> {
   time: Column;
-  price: Column;
 }
 
 export interface RecognisedTable {
   layout: LayoutName;
-  columns: TradeColumns;
-  /** The positions of those columns. */
-  positions: number[];
+  kind: TickKind;
+  columns: TickColumns;
+  /** The other numeric columns of candles. */
+  carried: Column[];
 }
 
-function isOfLayout({ header, sample, types }: Table, { fields = {}, optionalFields = 0 }: Layout): boolean {
-  const names = Object.keys(fields);
-  const patterns = Object.values(fields).slice(0, types.length);
-  if (types.length > names.length || types.length < names.length - optionalFields) return false;
-  if (header?.some((name, at) => spelling(name) !== spelling(names[at]))) return false;
-  return isMostly(sample, (row) => patterns.every((pattern, at) => pattern.test(row[at])));
-}
-
-function findLayout(table: Table, { name, settings }: Reading): LayoutName {
-  const found = (Object.keys(LAYOUTS) as LayoutName[]).find((layout) => isOfLayout(table, LAYOUTS[layout]));
-  const { layout = found ?? 'table' } = settings;
-  if (layout === 'table' || layout === found) return layout;
-  throw settingError(
-    `${name} does not have the columns of ${layout}.`,
-    'layout',
-    `${found ?? 'table'}, or remove it`,
-  );
-}
-
-/** Without a header, columns go by their layout's names, or else by their numbers. */
-function headersOf(
-  { header, sample, types }: Table,
-  { fields }: Layout,
+function missingRole(
+  role: ColumnRole,
+  table: Table,
+  { layout, headers }: FoundLayout,
   { name, settings }: Reading,
-): string[] {
-  if (header) return header;
-  if (fields) return Object.keys(fields).slice(0, types.length);
-  if (settings.columns) return types.map((_, position) => String(position + 1));
-  throw settingError(
-    `${name} has no header and is of no known layout: it starts ${quotedList(sample[0])}.`,
-    'columns',
-    'the column numbers, such as time=1,price=2,size=3, if these are trades',
+): InputError {
+  if (!table.header && layout === 'table' && !settings.columns) {
+    return settingError(
+      `${name} has no header and is of no known layout: it starts ${quotedList(table.sample[0])}.`,
+      'columns',
+      'the column numbers, such as time=1,price=2,size=3',
+    );
+  }
+  const cause = `${name} has no ${role === 'close' ? 'price, close, or bid and ask' : `${role} column`} by a known name.`;
+  const others = role === 'close' ? '; for trades, set "columns.price"' : '';
+  const choices = headers.filter((_, at) => role === 'time' || isMostly(valuesAt(table, at), isNumberText));
+  return settingError(
+    cause,
+    `columns.${role}`,
+    `one of ${quotedList(choices.length > 0 ? choices : headers)}${others}`,
   );
+}
+
+function carriedPositions(
+  table: Table,
+  { layout, headers }: FoundLayout,
+  roles: RolePositions,
+  { warnings }: Reading,
+): number[] {
+  const leftOut = [...KNOWN_NAMES.time, ...(LAYOUTS[layout].unused ?? []).map(spelling)];
+  const positions = [...headers.keys()].filter(
+    (at) =>
+      !Object.values(roles).includes(at) &&
+      !leftOut.includes(spelling(headers[at])) &&
+      headers.indexOf(headers[at]) === at &&
+      // An indicator may be blank all through the first rows.
+      (valuesAt(table, at).length === 0 || valuesAt(table, at).some(isNumberText)),
+  );
+  if (positions.length > MOST_CARRIED)
+    warnings.add(`Only the first ${MOST_CARRIED} of the other numeric columns are carried along.`);
+  return positions.slice(0, MOST_CARRIED);
 }
 
 export function recogniseTable(table: Table, reading: Reading): RecognisedTable {
-  const layout = findLayout(table, reading);
-  const headers = headersOf(table, LAYOUTS[layout], reading);
-  const { flag } = LAYOUTS[layout];
-  const roles = {
-    ...findRoles(headers, reading),
-    flag: flag ? headers.map(spelling).indexOf(flag) : undefined,
-  };
-  const found: Partial<TradeColumns> = {};
-  const positions = new Set<number>();
-  for (const [role, at] of Object.entries(roles)) {
-    if (at === undefined) continue;
-    const sample = table.sample.map((row) => row[at]).filter(Boolean);
-    if (sample.length === 0 && role !== 'time' && role !== 'price') continue;
-    found[role as keyof TradeColumns] = {
-      sql: columnSql(at),
-      header: headers[at],
-      type: table.types[at],
-      sample,
-    };
-    positions.add(at);
-  }
-  const { price, time = found.date } = found;
-  if (!time || !price) {
-    const role = time ? 'price' : 'time';
-    throw settingError(
-      `${reading.name} has no ${role} column by a known name.`,
-      `columns.${role}`,
-      `one of ${quotedList(headers)}`,
+  const found = findLayout(table, reading);
+  const { layout, headers } = found;
+  const isOrderBook = ORDER_BOOK_HEADERS.some((names) =>
+    names.every((name) => positionOf(name, headers) >= 0),
+  );
+  if (isOrderBook && !reading.settings.columns)
+    throw new InputError(
+      `${reading.name} holds order book updates. Give a file of trades, quotes or candles.`,
+      'files',
     );
+  const { kind, positions } = findRoles(table, found, reading);
+  const columnAt = (at: number): Column => ({
+    sql: columnSql(at),
+    header: headers[at],
+    type: table.types[at],
+    sample: valuesAt(table, at),
+  });
+
+  const { time = positions.date, ...others } = positions;
+  if (time === undefined) throw missingRole('time', table, found, reading);
+  const missing = NEEDED[kind].find((role) => positions[role] === undefined);
+  if (missing) throw missingRole(missing, table, found, reading);
+  const columns: TickColumns = { time: columnAt(time) };
+  for (const [role, at] of Object.entries(others) as [ColumnRole, number | undefined][]) {
+    if (at === undefined || at === time) continue;
+    const mayStartBlank = kind !== 'trades' && role !== 'symbol' && role !== 'date';
+    if (mayStartBlank || role === 'price' || valuesAt(table, at).length > 0) columns[role] = columnAt(at);
   }
-  const date = found.time && found.date;
-  return { layout, columns: { ...found, time, date, price }, positions: [...positions] };
+  const { flag } = LAYOUTS[layout];
+  if (flag) columns.flag = columnAt(positionOf(flag, headers));
+  const carried = kind === 'candles' ? carriedPositions(table, found, positions, reading) : [];
+  return { layout, kind, columns, carried: carried.map(columnAt) };
 }

@@ -48,6 +48,7 @@ export function fillDefaults(
     ...given,
     spikes: report.spikes,
     timeZone: report.timeZone,
+    ...(report.candles && { candleInterval: report.candles.interval, candleStamp: report.candles.stamp }),
     session: given.session ?? report.session ?? undefined,
   };
   const shortBars = {

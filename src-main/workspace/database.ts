@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { temporaryName } from './leftovers';
 import { MEMORY_SHARES, type Resources } from './resources';
 import type { Workspace } from './workspace';
 
@@ -67,7 +67,7 @@ export class Database {
       threads: String(this.resources.threads),
       memory_limit: `${Math.floor(this.resources.memory * MEMORY_SHARES.database)}B`,
       // Two processes on one workspace must not share their spill files.
-      temp_directory: join(this.workspace.scratch, `duckdb-${randomUUID()}`),
+      temp_directory: join(this.workspace.scratch, temporaryName('duckdb')),
     });
     const connection = await instance.connect();
     await connection.run(`SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'`);

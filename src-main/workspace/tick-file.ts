@@ -1,4 +1,4 @@
-import type { FileHandle } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import {
   SEGMENT_TICKS,
   type SegmentOutline,
@@ -90,5 +90,20 @@ export class TickFileWriter {
     this.writing = writeWhole(this.file, new Uint8Array(segment.time.buffer));
     // Its failure is thrown when it is next awaited, and must not count as unhandled until then.
     this.writing.catch(() => undefined);
+  }
+}
+
+export async function writeTickFile(
+  path: string,
+  batches: AsyncIterable<TickColumns>,
+  extra: string[],
+): Promise<TickIndex> {
+  const file = await open(path, 'w');
+  try {
+    const writer = new TickFileWriter(file, extra);
+    for await (const batch of batches) await writer.append(batch);
+    return await writer.finish();
+  } finally {
+    await file.close();
   }
 }

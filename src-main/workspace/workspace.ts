@@ -1,6 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '#shared/input-error';
+import { sweepLeftovers } from './leftovers';
 import { writeJson } from './write-atomically';
 
 const WORKSPACE_FORMAT = 1;
@@ -48,5 +49,6 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
     looks: join(root, 'looks'),
   };
   await Promise.all(Object.values(workspace).map((path) => mkdir(path, { recursive: true })));
+  await Promise.all(Object.values(workspace).map(sweepLeftovers));
   return workspace;
 }

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { temporaryName } from './leftovers';
 
 /** Has `write` make a file under a temporary name, then renames it: `path` is never seen half written. */
 export async function writeAtomically<Result>(
@@ -8,7 +8,7 @@ export async function writeAtomically<Result>(
   write: (temporary: string) => Promise<Result>,
 ): Promise<Result> {
   await mkdir(dirname(path), { recursive: true });
-  const temporary = join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), temporaryName(basename(path)));
   try {
     const result = await write(temporary);
     await rename(temporary, path);

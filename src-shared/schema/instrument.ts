@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { durationMicros, durationMonths } from '../time';
 import { splitClock } from './clock';
 import { clockTime, timeZone } from './fields';
+import { LAYOUT_NAMES } from './layout-names';
 
 const column = z.string().min(1).optional();
 
@@ -38,7 +39,7 @@ const candleInterval = z
 
 /** How an instrument's files are read. Each is found from the files when it is not given. */
 export const importSettingsSchema = z.strictObject({
-  layout: z.enum(['table', 'binanceAggTrades', 'leanTicks']).optional().meta({
+  layout: z.enum(LAYOUT_NAMES).optional().meta({
     title: 'Layout',
     description: 'The vendor layout of the files. Recognised by their content if not given.',
   }),

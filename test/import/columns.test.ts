@@ -121,9 +121,9 @@ describe('vendor layouts', () => {
   });
 
   test.each([
-    ["Lean's minute bars", '34200000,505000,506000,504000,505000,1'],
-    ["Lean's futures ticks", '34200000,1300,1,usa,,0'],
-    ["Binance's plain trades", '1,100,2,200,1735689599999,True,True'],
+    ['bars whose high is below their low', '34200000,505000,504000,506000,505000,1'],
+    ['futures ticks that are not named for a contract', '34200000,1300,1,usa,,0'],
+    ['quotes stamped in seconds', '1700000000,1.1011,1.1013'],
   ])('%s are not taken for a layout that they resemble, even if it is named', async (_, row) => {
     const files = { '20240117_trade.csv': lines(row) };
     await expect(importFiles(files)).rejects.toMatchObject(refusal('columns', /no known layout/));

@@ -117,18 +117,19 @@ describe('Parquet', () => {
   });
 });
 
-describe('what is not a table of trades', () => {
+describe('what is not a table of prices', () => {
   test.each([
     ['an empty file', '', /no rows/],
     ['a header alone', lines(HEADER), /no rows/],
-    ['a binary file', Buffer.from([0x89, 0x50, 0, 1, 2, 3]), /neither text nor Parquet/],
+    ['a binary file', Buffer.from([0x89, 0x50, 0, 1, 2, 3]), /is not text, Parquet, JSON or Feather/],
     ['a line of 5 MB', 'x'.repeat(5e6), /line 1 is over 65,536 characters/],
     ['2,000 columns', lines(Array(2000).fill('a').join(), Array(2000).fill(1).join()), /over 1000 columns/],
-    ['JSON', '[{"time":1700000000,"price":1}]', /JSON/],
+    ['JSON that wraps its rows', '{"data":[{"time":1700000000,"price":1}]}', /not a list of rows/],
     ['a damaged Parquet file', 'PAR1 and nothing more', /cut off or damaged/],
-    ['quotes', lines('time,bid,ask,last', '1700000000,1,2,1'), /holds quotes/],
-    ['candles', lines('Date,Price,Open,High,Low', '2024-01-17,1,1,2,1'), /holds candles/],
-    ['a zip of two contracts', zip({ 'h4.csv': CLEAN, 'm4.csv': CLEAN }), /2 files \("h4.csv", "m4.csv"\)/],
+    ['a damaged Feather file', 'ARROW1 and nothing more', /cut off or damaged/],
+    ['JSON that is cut off', '[[1700000000,1,1],[17000', /cut off or damaged/],
+    ['a web page', '<!DOCTYPE html>\n<p>404, not found', /web page/],
+    ['an order book', lines('timestamp,is_snapshot,side,price', '1700000000,true,bid,1'), /order book/],
   ])('%s is refused, with the cause', async (_, content, cause) => {
     await expect(importText(content)).rejects.toMatchObject(refusal('files', cause));
   });

@@ -2,6 +2,7 @@ import { countText, scoreText } from '#shared/number-text';
 import type { DataSummary } from '#shared/results/data';
 import type { Evaluation } from '#shared/results/models';
 import type { Report } from '#shared/results/report';
+import { isoTime } from '#shared/time';
 
 const SIMULATED = 'The data is simulated.';
 
@@ -11,11 +12,18 @@ function aligned(rows: [string, string][]): string[] {
 }
 
 export function importLines({ report, simulated }: DataSummary): string[] {
+  const { candles, carried, files } = report;
+  const textIfAny = (name: string, text: string | null): [string, string][] => (text ? [[name, text]] : []);
+  const countIfAny = (name: string, count: number): [string, string][] =>
+    textIfAny(name, count > 0 ? countText(count) : null);
   const lines = aligned([
     [
       'kind',
-      `${report.kind}, layout ${report.layout}, from ${report.files.length === 1 ? '1 file' : `${report.files.length} files`}`,
+      `${report.kind}, layout ${report.layout}, from ${files.length === 1 ? '1 file' : `${files.length} files`}`,
     ],
+    ...textIfAny('symbol', report.symbol),
+    ...textIfAny('candles', candles && `${candles.interval}, stamped at the ${candles.stamp}`),
+    ...textIfAny('carried', carried.join(', ')),
     ['first', report.first],
     ['last', report.last],
     ['time zone', `${report.timeZone}${report.timeZoneAssumed ? ' (assumed)' : ''}`],
@@ -23,11 +31,20 @@ export function importLines({ report, simulated }: DataSummary): string[] {
     ['  kept', countText(report.ticks)],
     ['  off-market', `${countText(report.offMarket)} (filter ${report.spikes})`],
     ['  overlapping', countText(report.overlapping)],
+    ...countIfAny('  blank', report.blank),
+    ...countIfAny('  outside hours', report.outsideHours),
+    ...countIfAny('  other contracts', report.otherContracts),
+    ...countIfAny('crossed', report.crossed),
+    ...countIfAny('one-sided', report.oneSided),
     ['reordered', countText(report.reordered)],
     ['rejected', countText(report.rejected)],
   ]);
   const rejects = report.rejectedRows.map(({ file, line, reason }) => `  ${file} line ${line}: ${reason}`);
-  return [...lines, ...rejects, ...(simulated ? [SIMULATED] : [])];
+  const rolls = report.rolls.map(
+    ({ time, from, to, fromPrice, toPrice }) =>
+      `roll at ${isoTime(time)}: ${from} at ${fromPrice} to ${to} at ${toPrice}`,
+  );
+  return [...lines, ...rejects, ...rolls, ...(simulated ? [SIMULATED] : [])];
 }
 
 function verdictLines(title: string, { metrics, baseline, rows, verdict, reason }: Evaluation): string[] {

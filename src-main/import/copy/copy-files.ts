@@ -4,7 +4,7 @@ import type { Database } from '#workspace/database';
 import type { Resources } from '#workspace/resources';
 import type { Workspace } from '#workspace/workspace';
 import type { ReadSettings } from '../tables/table';
-import { type FileCopy, type HashedFile, copyFile } from './file-copy';
+import { type FileCopy, type HashedContent, copyFile } from './file-copy';
 
 /** A query holds one of Node's four I/O threads, and unzipping needs the other. */
 const MOST_AT_ONCE = 3;
@@ -18,12 +18,12 @@ export interface ImportContext {
 /** Each file's copy. A few are made at once, as much of the work on a small file uses one thread. */
 export async function copyFiles(
   context: ImportContext,
-  files: HashedFile[],
+  files: HashedContent[],
   settings: ReadSettings,
   job: Job,
 ): Promise<FileCopy[]> {
   const doing = `Reading ${files.length === 1 ? files[0].name : `${countText(files.length)} files`}`;
-  const totalBytes = files.reduce((sum, { bytes }) => sum + bytes, 0) || 1;
+  const totalBytes = files.reduce((sum, { size }) => sum + size, 0) || 1;
   const bytesRead = files.map(() => 0);
   const copies: FileCopy[] = [];
   const failures: { at: number; error: unknown }[] = [];
@@ -33,7 +33,7 @@ export async function copyFiles(
     for (const [at, file] of waiting) {
       if (failures.length > 0) return;
       const onProgress = (fraction: number): void => {
-        bytesRead[at] = Math.max(bytesRead[at], Math.floor(fraction * file.bytes));
+        bytesRead[at] = Math.floor(fraction * file.size);
         job.report({
           stage: 'data',
           doing,
@@ -41,7 +41,7 @@ export async function copyFiles(
         });
       };
       try {
-        copies[at] = await copyFile(context, { file, settings, signal: job.signal, onProgress });
+        copies[at] = await copyFile(context, { content: file, settings, signal: job.signal, onProgress });
         onProgress(1);
       } catch (error) {
         failures.push({ at, error });

@@ -1,52 +1,54 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { contractInName } from '#quant/futures/contract-names';
 import { InputError } from '#shared/input-error';
-import type { Micros } from '#shared/time';
+import type { TickKind } from '#shared/results/data';
+import type { ImportSettings } from '#shared/schema/instrument';
 import { contentKey } from '#workspace/content-key';
 import type { Database } from '#workspace/database';
 import { type Workspace, readJsonIfAny } from '#workspace/workspace';
 import { writeAtomically, writeJson } from '#workspace/write-atomically';
-import { openContent } from '../files/file-content';
-import { type SourceFile, sourceFile } from '../files/find-files';
-import type { LayoutName } from '../layouts';
+import { spelling } from '../column-names';
+import type { FileContent } from '../files/file-content';
+import { sourceFile } from '../files/find-files';
+import type { LayoutName } from '../layouts/layout';
+import { LAYOUTS } from '../layouts/layouts';
 import { recogniseTable } from '../recognise-table';
-import { parquetRows, queryRows } from '../sql';
 import { openTable } from '../tables/open-table';
+import { type ReadRequest, withReading } from '../tables/reading';
 import type { ReadSettings, Reading } from '../tables/table';
-import { type WrittenTrades, copySql, writeTrades } from './write-trades';
+import { type WrittenCopy, writeCopy } from './write-copy';
 
 /** Copies outlive builds. Raise this whenever a file would be read differently. */
-const COPY_FORMAT = 1;
-const PROGRESS_EVERY_MS = 100;
-
-interface Span {
-  rows: number;
-  first: Micros;
-  last: Micros;
-  reordered: number;
-}
+const COPY_FORMAT = 2;
 
 /** What is recorded beside a copy. */
-interface CopyRecord extends WrittenTrades, Span {
+interface CopyRecord extends WrittenCopy {
   name: string;
   hash: string;
   layout: LayoutName;
-  hasSize: boolean;
+  kind: TickKind;
+  /** The futures contract that the file's name gives. */
+  contract: string;
+  /** What the time column's header or the layout says of a candle's time. */
+  stamp?: ImportSettings['candleStamp'];
+  /** The headers of the columns carried along. */
+  carried: string[];
   warnings: string[];
 }
 
-/** One file's trades in the workspace: Parquet with `time`, `price`, `size`, `side` and `flagged`, in time order. */
+/** One file's rows in the workspace: Parquet with `time` and the `values`, by symbol and then by time. */
 export interface FileCopy extends CopyRecord {
   path: string;
+  key: string;
 }
 
-export interface HashedFile extends SourceFile {
+export interface HashedContent extends FileContent {
+  /** That of the whole file. */
   hash: string;
 }
 
-export function copyKey({ hash, name }: HashedFile, settings: ReadSettings): string {
-  const { columns = {}, ...rest } = settings;
+function copyKey({ hash, name }: HashedContent, { columns = {}, ...rest }: ReadSettings): string {
   const given = (values: object): unknown[] =>
     Object.entries(values)
       .filter(([, value]) => value !== undefined)
@@ -54,90 +56,47 @@ export function copyKey({ hash, name }: HashedFile, settings: ReadSettings): str
   return contentKey(COPY_FORMAT, hash, name, given(rest), given(columns));
 }
 
-/** Sorts a copy by time if it needs it. Rows of one time keep their order. */
-async function putInOrder(path: string, { connection, scratch }: Reading): Promise<Span> {
-  const [span] = await queryRows<Span>(
-    connection,
-    `SELECT count(*) AS rows, epoch_us(min(time)) AS first, epoch_us(max(time)) AS last,
-       count(*) FILTER (time < before) AS reordered
-     FROM (SELECT time, lag(time) OVER () AS before FROM ${parquetRows(path)})`,
-  );
-  if (span.reordered > 0) {
-    const sorted = join(scratch, 'sorted');
-    await connection.run(copySql(`FROM ${parquetRows(path)} ORDER BY time, file_row_number`, sorted));
-    await rename(sorted, path);
-  }
-  return span;
+function stampIn(header: string): CopyRecord['stamp'] {
+  if (/^(close|end)/.test(spelling(header))) return 'close';
+  return /^(open|start)/.test(spelling(header)) ? 'open' : undefined;
 }
 
-async function readInto(path: string, file: HashedFile, reading: Reading): Promise<CopyRecord> {
-  const { name, hash } = file;
-  const content = await openContent(file);
+async function readInto(path: string, content: HashedContent, reading: Reading): Promise<CopyRecord> {
+  const { name, hash, file } = content;
   const table = await openTable(content, reading);
   const recognised = recogniseTable(table, reading);
-  const written = await writeTrades(
-    { ...recognised, table, fileNames: [content.innerName, name] },
-    path,
-    reading,
-  );
-  const span = await putInOrder(path, reading);
+  const written = await writeCopy({ ...recognised, table }, path, reading);
   if (sourceFile(file.path).version !== file.version)
     throw new InputError(`${name} changed while it was being read. Try again once it is complete.`, 'files');
-  const { layout, columns } = recognised;
+  const { layout, kind, columns, carried } = recognised;
   return {
     name,
     hash,
     layout,
-    hasSize: !!columns.size,
+    kind,
+    contract: contractInName(content.innerName),
+    stamp: stampIn(columns.time.header) ?? LAYOUTS[layout].candleStamp,
+    carried: carried.map(({ header }) => header),
     ...written,
-    ...span,
     warnings: [...reading.warnings],
   };
 }
 
-export interface CopyRequest {
-  file: HashedFile;
-  settings: ReadSettings;
-  signal: AbortSignal;
-  /** Told how far the query in hand has come, from 0 to 1. */
-  onProgress(fraction: number): void;
-}
-
 /** A file's copy in the workspace, which is made if it is not there. */
 export async function copyFile(
-  { workspace, database }: { workspace: Workspace; database: Database },
-  { file, settings, signal, onProgress }: CopyRequest,
+  context: { workspace: Workspace; database: Database },
+  request: ReadRequest & { content: HashedContent },
 ): Promise<FileCopy> {
-  const stem = join(workspace.imports, copyKey(file, settings));
+  const key = copyKey(request.content, request.settings);
+  const stem = join(context.workspace.imports, key);
   const path = `${stem}.parquet`;
   const known = (await readJsonIfAny(`${stem}.json`)) as CopyRecord | undefined;
-  if (known && existsSync(path)) return { ...known, path };
+  if (known && existsSync(path)) return { ...known, path, key };
 
-  onProgress(0);
+  request.onProgress(0);
   const record = await writeAtomically(path, (temporary) =>
-    database.use({ signal }, async (connection) => {
-      await connection.run('SET enable_progress_bar = true; SET enable_progress_bar_print = false');
-      const scratch = await mkdtemp(join(workspace.scratch, 'import-'));
-      const polling = setInterval(
-        () => onProgress(Math.min(1, connection.progress.percentage / 100)),
-        PROGRESS_EVERY_MS,
-      );
-      try {
-        const reading = {
-          name: file.name,
-          settings,
-          connection,
-          scratch,
-          signal,
-          warnings: new Set<string>(),
-        };
-        return await readInto(temporary, file, reading);
-      } finally {
-        clearInterval(polling);
-        await rm(scratch, { recursive: true, force: true });
-      }
-    }),
+    withReading(context, request, (reading) => readInto(temporary, request.content, reading)),
   );
   await writeJson(`${stem}.json`, record);
-  return { ...record, path };
+  return { ...record, path, key };
 }

@@ -1,35 +1,59 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { type Readable, pipeline as chain } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGunzip } from 'node:zlib';
+import { Decompress } from 'fzstd';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { InputError } from '#shared/input-error';
-import { quotedList } from '../setting-error';
-import type { SourceFile } from './find-files';
+import { isFullDisk } from '#workspace/full-disk';
+import { quoted, quotedList, settingError } from '../setting-error';
+import type { ReadSettings, Reading } from '../tables/table';
+import { type SourceFile, unreadableFile } from './find-files';
 
 const CHUNK_BYTES = 2 ** 18;
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0]);
-/** Folders, and what macOS adds to an archive. */
-const NOT_DATA = /\/$|^__MACOSX\/|(^|\/)\./;
+/** Folders, notes, and what macOS adds to an archive. */
+const NOT_DATA = /\/$|^__MACOSX\/|(^|\/)(\.|readme\b)|\.(pdf|md|html?)$/i;
 
-/** What a file holds, once any gzip or zip is taken off. */
+/** What a file or a member of a zip holds, once it is unpacked. */
 export interface FileContent {
   file: SourceFile;
+  /** For messages: the file's name, and the member's if there are several. */
+  name: string;
   /** The name of a zip's member; otherwise the file's own. */
   innerName: string;
+  /** In bytes, unpacked if that is known. */
+  size: number;
   packed: boolean;
   bytes(): AsyncIterable<Buffer>;
 }
 
-export function damagedFile(name: string, error: unknown, place = ''): InputError {
-  const cause = (error as Error).message.split('\n')[0];
+/** A failure to read a file, as the user's kind of error. A full disk is not the file's fault. */
+export function damagedFile(name: string, error: unknown, place = ''): unknown {
+  if (isFullDisk(error)) return error;
+  const cause = (error as Error).message.split('\n')[0].replace(/ in file ".*"/, '');
   return new InputError(
     `${name} is cut off or damaged${place} (${cause}). Download or export it again.`,
     'files',
   );
+}
+
+export function asDamaged(name: string): (error: unknown) => Promise<never> {
+  return (error) => Promise.reject(damagedFile(name, error));
+}
+
+async function* unzstd(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const unpacked: Buffer[] = [];
+  const stream = new Decompress((bytes) => bytes.length > 0 && unpacked.push(Buffer.from(bytes)));
+  for await (const chunk of packed) {
+    stream.push(chunk);
+    yield* unpacked.splice(0);
+  }
+  stream.push(new Uint8Array(), true);
+  yield* unpacked;
 }
 
 function gunzip(packed: AsyncIterable<Buffer>): Readable {
@@ -41,7 +65,7 @@ function openZip(path: string): Promise<ZipFile> {
   return promisify<string, Options, ZipFile>(yauzl.open)(path, { autoClose: false });
 }
 
-async function onlyMember({ path, name }: SourceFile): Promise<Entry> {
+async function listMembers({ path, name }: SourceFile): Promise<Entry[]> {
   const members: Entry[] = [];
   try {
     const zip = await openZip(path);
@@ -56,14 +80,9 @@ async function onlyMember({ path, name }: SourceFile): Promise<Entry> {
   if (names.includes('[Content_Types].xml'))
     throw new InputError(`${name} is a workbook or document. Save its table as CSV.`, 'files');
   if (members.length === 0) throw new InputError(`${name} is an empty zip. Download it again.`, 'files');
-  if (members.length > 1) {
-    throw new InputError(
-      `${name} holds ${members.length} files (${quotedList(names)}), which may be different instruments. Unzip it and name those you want.`,
-      'files',
-    );
-  }
-  if (members[0].isEncrypted()) throw new InputError(`${name} needs a password. Unzip it first.`, 'files');
-  return members[0];
+  if (members.some((member) => member.isEncrypted()))
+    throw new InputError(`${name} needs a password. Unzip it first.`, 'files');
+  return members;
 }
 
 /** The zip reader checks no checksum, but zlib does when the same bytes are framed as gzip. */
@@ -93,31 +112,54 @@ async function signatureOf(path: string): Promise<string> {
 }
 
 /** Files are known by their first bytes, whatever their names end in. */
-export async function openContent(file: SourceFile): Promise<FileContent> {
-  const signature = await signatureOf(file.path);
+export async function openContents(file: SourceFile): Promise<FileContent[]> {
+  const signature = await signatureOf(file.path).catch((error) =>
+    Promise.reject(unreadableFile(file.path, error)),
+  );
   if (/^504b0(304|506)/.test(signature)) {
-    const member = await onlyMember(file);
-    return {
+    return (await listMembers(file)).map((member, _, { length }) => ({
       file,
+      name: length > 1 ? `${file.name}/${member.fileName}` : file.name,
       innerName: basename(member.fileName),
+      size: member.uncompressedSize,
       packed: true,
       bytes: () => memberBytes(file.path, member),
-    };
+    }));
   }
   const stored = (): Readable => createReadStream(file.path, { highWaterMark: CHUNK_BYTES });
-  const packed = signature.startsWith('1f8b');
-  return { file, innerName: file.name, packed, bytes: packed ? () => gunzip(stored()) : stored };
+  const unpack = signature.startsWith('1f8b') ? gunzip : signature === '28b52ffd' ? unzstd : undefined;
+  const { name, bytes: size } = file;
+  return [
+    { file, name, innerName: name, size, packed: !!unpack, bytes: unpack ? () => unpack(stored()) : stored },
+  ];
 }
 
-/** Where DuckDB can read the content: the file itself, or else `scratchPath`, which it is unpacked to. */
-export async function plainPath(
-  content: FileContent,
-  scratchPath: string,
-  signal: AbortSignal,
-): Promise<string> {
+/** Of a zip's members, those whose names have the symbol as a word. Only contracts are joined unasked. */
+export function chosenContents(
+  contents: FileContent[],
+  { symbol, joinsContracts }: ReadSettings,
+): FileContent[] {
+  if (contents.length === 1 || (joinsContracts && !symbol)) return contents;
+  const words = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()}`;
+  const wanted = words(symbol ?? '') + (joinsContracts ? '' : ' ');
+  const chosen = contents.filter(({ innerName }) => symbol && `${words(innerName)} `.includes(wanted));
+  if (chosen.length > 0) return chosen;
+  const names = quotedList(contents.map(({ innerName }) => innerName));
+  throw settingError(
+    `${contents[0].file.name} holds ${contents.length} files (${names})${symbol ? `, and none is named for ${quoted(symbol)}` : ''}.`,
+    'symbol',
+    'a word in the names of those you want, or join futures contracts with "roll" (--roll)',
+  );
+}
+
+/** Where DuckDB can read the content: the file itself, or else the scratch folder, which it is unpacked to. */
+export async function plainPath(content: FileContent, { scratch, signal }: Reading): Promise<string> {
   if (!content.packed) return content.file.path;
-  await pipeline(content.bytes(), createWriteStream(scratchPath, { highWaterMark: 8 * CHUNK_BYTES }), {
-    signal,
-  });
-  return scratchPath;
+  const path = join(scratch, 'unpacked');
+  await pipeline(content.bytes(), createWriteStream(path, { highWaterMark: 8 * CHUNK_BYTES }), { signal });
+  return path;
 }

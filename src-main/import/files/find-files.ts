@@ -4,7 +4,8 @@ import { glob, isDynamicPattern } from 'tinyglobby';
 import { InputError } from '#shared/input-error';
 
 /** What a folder is searched for, so that checksums and notes may lie beside the data. */
-const DATA_FILE = /^(?!\.|readme\b).*\.(csv|tsv|txt|parquet|gz|zip)$/i;
+const DATA_FILE =
+  /^(?!\.|readme\b|(manifest|metadata|condition|symbology)\.|.*\bstudy\.json$).*\.(csv|tsv|txt|parquet|json|jsonl|ndjson|feather|arrow|gz|zst|zip)$/i;
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 
 export interface SourceFile {
@@ -54,7 +55,7 @@ function filesInFolder(folder: string): string[] {
   const paths = names.filter((name) => DATA_FILE.test(name)).map((name) => join(folder, name));
   if (paths.length > 0) return paths;
   throw new InputError(
-    `The folder ${folder} holds no CSV, Parquet, gzip or zip file. To search its subfolders, give a pattern such as **/*.csv.`,
+    `The folder ${folder} holds no CSV, Parquet, JSON, Feather or packed file. To search its subfolders, give a pattern such as **/*.csv.`,
     'files',
   );
 }

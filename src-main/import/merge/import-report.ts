@@ -1,99 +1,83 @@
-import { InputError } from '#shared/input-error';
+import { max, min, sum } from 'd3-array';
+import type { CandleTiming } from '#quant/ticks/candle-times';
 import { countText } from '#shared/number-text';
 import type { ImportReport } from '#shared/results/data';
 import { isoTime } from '#shared/time';
+import type { TickIndex } from '#workspace/tick-file';
 import type { FileCopy } from '../copy/file-copy';
-import { onlySymbol } from '../copy/write-trades';
-import { LAYOUTS } from '../layouts';
-import { quoted, quotedList, settingError } from '../setting-error';
+import { LAYOUTS } from '../layouts/layouts';
 import { MOST_LISTED } from '../tables/table';
-import { type Piece, countTrades } from './overlaps';
-import type { WrittenTicks } from './write-ticks';
+import type { Tally } from './clean-ticks';
+import type { SeriesFacts } from './series-facts';
 
-export type SeriesFacts = Pick<ImportReport, 'symbol' | 'hasSize'> & Pick<FileCopy, 'layout'>;
-
-/** What the files have in common, if they can be one instrument. */
-export function seriesFacts(copies: FileCopy[]): SeriesFacts {
-  const filled = copies.filter(({ rows }) => rows > 0);
-  if (filled.length === 0) {
-    const cause = `No row of ${quotedList(copies.map(({ name }) => name))} has the symbol ${quoted(copies[0].symbol ?? '')}.`;
-    throw settingError(cause, 'symbol', 'one that is there, or remove it to see them');
-  }
-  const [sized, sizeless] = [true, false].map((hasSize) => filled.find((copy) => copy.hasSize === hasSize));
-  if (sized && sizeless)
-    throw new InputError(
-      `${sized.name} has sizes and ${sizeless.name} has none. Leave one of them out.`,
-      'files',
-    );
-  const { layout, hasSize } = filled[0];
-  return {
-    layout: filled.every((copy) => copy.layout === layout) ? layout : 'table',
-    symbol: onlySymbol(
-      filled.flatMap(({ symbol }) => symbol ?? []),
-      'the files',
-    ),
-    hasSize,
-  };
+export interface Merge extends SeriesFacts, Pick<ImportReport, 'spikes' | 'rolls' | 'warnings'> {
+  copies: FileCopy[];
+  /** The rows, counting once those that several files hold. */
+  distinct: number;
+  index: TickIndex;
+  tally: Tally;
+  timing: CandleTiming | null;
 }
 
 function rowsText(count: number): string {
   return count === 1 ? '1 row' : `${countText(count)} rows`;
 }
 
-function warningsOn(report: Omit<ImportReport, 'warnings'>, spikesFound: boolean): string[] {
+function warningsOn(report: Omit<ImportReport, 'warnings'>, { tally, layout }: Merge): string[] {
   const [bad] = report.rejectedRows;
+  const { zoneHint } = LAYOUTS[layout];
   return [
     bad &&
       `Set aside ${rowsText(report.rejected)} that could not be read. The first is ${bad.file} line ${bad.line}: ${bad.reason}.`,
     report.timeZoneAssumed &&
-      'The times carry no zone, and were read as UTC. If they are local, set "timeZone" (--time-zone).',
+      `The times carry no zone, and were read as UTC. ${zoneHint ? `${zoneHint} ` : ''}If they are local, set "timeZone" (--time-zone).`,
     !report.hasSize &&
-      'No column of sizes was found, so volumes are 0. If there is one, set "columns.size" (--columns size=…).',
+      report.kind === 'trades' &&
+      'No sizes were found, so volumes are 0. If there is a column of them, set "columns.size" (--columns size=…).',
     report.reordered > 0 && `Sorted the rows by time, as it went back at ${rowsText(report.reordered)}.`,
     report.overlapping > 0 && `Counted once ${rowsText(report.overlapping)} that more than one file holds.`,
-    spikesFound && 'The prices have isolated spikes, so the off-market filter was turned on.',
     report.offMarket > 0 &&
       `Set aside ${rowsText(report.offMarket)} as off-market. To keep all, set "spikes" (--spikes) to off.`,
+    report.blank > 0 && `Skipped ${rowsText(report.blank)} with no price.`,
+    report.crossed > 0 && `Kept ${rowsText(report.crossed)} with the bid above the ask.`,
+    report.oneSided > 0 &&
+      `Carried the other side on at ${rowsText(report.oneSided)} with only a bid or an ask.`,
+    tally.widened > 0 && `Widened the high or low to reach the open and close at ${rowsText(tally.widened)}.`,
+    tally.repeated > 0 && `Kept ${rowsText(tally.repeated)} with the same time as the candle before.`,
   ].filter((warning) => typeof warning === 'string');
 }
 
-export interface Merge extends SeriesFacts, Omit<WrittenTicks, 'index'> {
-  copies: FileCopy[];
-  pieces: Piece[];
-  spikes: 'on' | 'off';
-  /** Whether the prices, and not a setting or the layout, turned the filter on. */
-  spikesFound: boolean;
-}
-
-export function importReport({ copies, pieces, spikesFound, ...merge }: Merge): ImportReport {
-  const total = (count: (copy: FileCopy) => number): number =>
-    copies.reduce((sum, copy) => sum + count(copy), 0);
-  const rows = total((copy) => copy.rows);
-  const overlapping = rows - countTrades(pieces);
+export function importReport(merge: Merge): ImportReport {
+  const { copies, distinct, index, tally, timing, warnings, ...facts } = merge;
+  const { widened, repeated, ...counts } = tally;
+  const rowsIn = (copy: FileCopy): number => sum(copy.runs, (run) => run.rows);
+  const runs = copies.flatMap((copy) => copy.runs);
+  const rows = sum(copies, rowsIn);
+  const ticks = sum(index.segments, ({ length }) => length);
   const report = {
-    kind: 'trades' as const,
-    ...merge,
+    ...facts,
     rows,
-    rejected: total((copy) => copy.rejects.count),
-    ticks: rows - overlapping - merge.offMarket,
-    overlapping,
-    blank: 0,
-    outsideHours: 0,
-    otherContracts: 0,
-    crossed: 0,
-    oneSided: 0,
-    candles: null,
-    carried: [],
-    rolls: [],
-    reordered: total((copy) => copy.reordered),
-    first: isoTime(pieces[0].copy.first),
-    last: isoTime(pieces[pieces.length - 1].copy.last),
+    rejected: sum(copies, (copy) => copy.rejects.count),
+    ticks,
+    ...counts,
+    overlapping: rows - distinct,
+    otherContracts: distinct - ticks - tally.blank - tally.outsideHours - tally.offMarket,
+    reordered: sum(copies, (copy) => copy.reordered),
+    first: isoTime(min(runs, (run) => run.first) ?? 0),
+    last: isoTime(max(runs, (run) => run.last) ?? 0),
     timeZone: copies.find(({ timeZone }) => timeZone !== 'UTC')?.timeZone ?? 'UTC',
     timeZoneAssumed: copies.some((copy) => copy.timeZoneAssumed),
-    session: LAYOUTS[merge.layout].session ?? null,
-    files: copies.map(({ name, hash, rows, rejects }) => ({ name, hash, rows, rejected: rejects.count })),
+    session: LAYOUTS[facts.layout].session ?? null,
+    hasSize: index.segments.some(({ volume }) => volume > 0),
+    candles: timing && { interval: timing.interval, stamp: timing.stamp },
+    files: copies.map((copy) => ({
+      name: copy.name,
+      hash: copy.hash,
+      rows: rowsIn(copy),
+      rejected: copy.rejects.count,
+    })),
     rejectedRows: copies.flatMap((copy) => copy.rejects.first).slice(0, MOST_LISTED),
   };
   const onFiles = new Set(copies.flatMap((copy) => copy.warnings));
-  return { ...report, warnings: [...onFiles, ...warningsOn(report, spikesFound)] };
+  return { ...report, warnings: [...onFiles, ...warnings, ...warningsOn(report, merge)] };
 }

@@ -1,15 +1,21 @@
 import { InputError } from '#shared/input-error';
 import type { FileContent } from '../files/file-content';
+import { openFeatherTable } from './feather-table';
+import { openJsonTable } from './json-table';
 import { openParquetTable } from './parquet-table';
-import type { Reading, Table } from './table';
+import { MOST_COLUMNS, type Reading, type Table } from './table';
 import { openTextTable } from './text-table';
 
 /** Formats by their first bytes. Anything else is taken for delimited text. */
-const FORMATS = [{ signature: 'PAR1', open: openParquetTable }];
+const FORMATS = [
+  { signature: /^PAR1/, open: openParquetTable },
+  { signature: /^ARROW1/, open: openFeatherTable },
+  { signature: /^\s*(\[\s*[[\]{"\d-]|\{\s*["}])/, open: openJsonTable },
+];
 
 async function firstBytes(content: FileContent): Promise<string> {
   try {
-    for await (const chunk of content.bytes()) return chunk.toString('latin1', 0, 8);
+    for await (const chunk of content.bytes()) return chunk.toString('latin1', 0, 64);
   } catch {
     // The text reader meets the same damage, and can say at which line.
   }
@@ -18,8 +24,13 @@ async function firstBytes(content: FileContent): Promise<string> {
 
 export async function openTable(content: FileContent, reading: Reading): Promise<Table> {
   const start = await firstBytes(content);
-  const open = FORMATS.find(({ signature }) => start.startsWith(signature))?.open ?? openTextTable;
+  const open = FORMATS.find(({ signature }) => signature.test(start))?.open ?? openTextTable;
   const table = await open(content, reading);
+  if (table.types.length > MOST_COLUMNS)
+    throw new InputError(
+      `${reading.name} has over ${MOST_COLUMNS} columns. Keep those that you need.`,
+      'files',
+    );
   if (table.sample.length === 0)
     throw new InputError(`${reading.name} holds no rows. Export it again, or leave it out.`, 'files');
   return table;

@@ -1,5 +1,4 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { RejectedRow } from '#shared/results/data';
 import type { ImportSettings } from '#shared/schema/instrument';
 
 export const SAMPLE_ROWS = 200;
@@ -8,27 +7,47 @@ export const MOST_COLUMNS = 1000;
 export const MOST_LISTED = 20;
 
 /** The settings that a file's copy depends on. */
-export type ReadSettings = Omit<ImportSettings, 'spikes'>;
+export interface ReadSettings extends Pick<
+  ImportSettings,
+  'layout' | 'timeZone' | 'dateOrder' | 'decimalMark' | 'symbol' | 'columns'
+> {
+  joinsContracts: boolean;
+}
 
 /** What the reading of one file works with. */
 export interface Reading {
   /** The file's name, for messages. */
   name: string;
+  /** The name of a zip's member; otherwise the file's own. */
+  innerName: string;
   settings: ReadSettings;
   connection: DuckDBConnection;
   /** An empty folder, removed afterwards. */
   scratch: string;
   signal: AbortSignal;
+  /** Told how far the step in hand has come, from 0 to 1. */
+  onProgress(fraction: number): void;
   /** Collects sentences on whatever was assumed. */
   warnings: Set<string>;
 }
 
-export interface Rejects {
-  count: number;
-  first: RejectedRow[];
+/** Where a row came from. */
+export interface RowOrigin {
+  line: number;
+  /** Whether the line is a comment, a header or the like. */
+  holdsNoData?: boolean;
+  /** What is wrong with its shape. */
+  fault?: string;
 }
 
-/** A file of any format, as rows whose columns SQL knows as `c0`, `c1` and so on. */
+export interface TableRows {
+  /** SQL for the columns `c0`, `c1` and so on, and for whether a row is `misshapen`. */
+  sql: string;
+  /** The origins of the rows at these rising positions, counted from 0. */
+  trace(positions: number[]): Promise<RowOrigin[]>;
+}
+
+/** A file of any format. */
 export interface Table {
   header: string[] | undefined;
   /** The first rows, as trimmed text. */
@@ -37,10 +56,9 @@ export interface Table {
   types: string[];
   /** The mark that a number such as 1,234 must be taken to have, where the format leaves no doubt. */
   decimalMark?: 'point';
-  /** The rows read in place, by SQL that fails on any irregularity. Undefined if one is known already. */
-  quickRows(): Promise<string | undefined>;
-  /** These columns of the well-formed rows, with each row's `line`, and an account of the other rows. */
-  numberedRows(columns: number[]): Promise<{ rows: string; rejects: Rejects }>;
+  /** The rows read in place, which is quick but may fail on an irregular file. */
+  quickRows?(): Promise<TableRows>;
+  rows(): Promise<TableRows>;
 }
 
 export interface Column {
@@ -53,6 +71,15 @@ export interface Column {
 
 export function columnSql(position: number): string {
   return `c${position}`;
+}
+
+export function valuesAt({ sample }: Table, position: number): string[] {
+  return sample.map((row) => row[position]).filter(Boolean);
+}
+
+/** The rows of a format that has no lines, which go by their numbers. */
+export function numberedRows(sql: string): TableRows {
+  return { sql, trace: async (positions) => positions.map((position) => ({ line: position + 1 })) };
 }
 
 export function isMostly<Value>(values: Value[], test: (value: Value) => boolean): boolean {

@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { countKnownHeaders } from '../column-roles';
+import { countKnownHeaders } from '../column-names';
 import { type ReadSettings, SAMPLE_ROWS } from './table';
 
 /** The comma comes late, as files with other separators have commas in their numbers. */

@@ -1,4 +1,5 @@
 import { MINUTE, type Micros } from '#shared/time';
+import type { Layout } from '../layouts/layout';
 import { quoted, settingError } from '../setting-error';
 import { queryRows, sqlText } from '../sql';
 import { type Column, type Reading } from '../tables/table';
@@ -19,6 +20,11 @@ export interface TimeSql {
   earliest?: Micros;
 }
 
+interface DateSource {
+  rows: string;
+  layout: Layout;
+}
+
 type Order = 'ymd' | 'dmy' | 'mdy';
 
 // Both JavaScript and DuckDB run these patterns. The groups are those of PARTS.
@@ -37,10 +43,14 @@ export function isDateText(text: string): boolean {
   return new RegExp(`${SEPARATED}|${COMPACT}`, 'i').test(text);
 }
 
+export function isDateOnly(text: string): boolean {
+  return isDateText(text) && !text.includes(':') && text.replace(/\D/g, '').length <= 8;
+}
+
 async function findOrder(
   example: RegExpExecArray,
   parts: string,
-  rows: string,
+  { rows, layout }: DateSource,
   reading: Reading,
 ): Promise<Order> {
   const [text, first, second] = example;
@@ -55,6 +65,7 @@ async function findOrder(
      WHERE least(a, b) <= 12 AND greatest(a, b) BETWEEN 13 AND 31 LIMIT 1`,
   );
   if (found) return found.dayFirst ? 'dmy' : 'mdy';
+  if (layout.dateOrder) return layout.dateOrder;
   throw settingError(
     `In ${reading.name}, ${quoted(text)} may start with the day or the month.`,
     'dateOrder',
@@ -106,7 +117,7 @@ function offsetSql(zone: string): string {
 }
 
 /** Rows written just as the first is take one `strptime`. The others are taken apart by pattern. */
-export async function dateTextSql(rows: string, column: Column, reading: Reading): Promise<TimeSql> {
+export async function dateTextSql(source: DateSource, column: Column, reading: Reading): Promise<TimeSql> {
   const pattern = column.sample.some((text) => new RegExp(SEPARATED, 'i').test(text)) ? SEPARATED : COMPACT;
   const matcher = new RegExp(pattern, 'i');
   const examples = column.sample.map((text) => matcher.exec(text)).filter((match) => match !== null);
@@ -115,7 +126,7 @@ export async function dateTextSql(rows: string, column: Column, reading: Reading
   );
   const text = `${column.sql}::VARCHAR`;
   const parts = `regexp_extract(${text}, ${sqlText(pattern)}, [${PARTS.map(sqlText)}], 'i')`;
-  const order = await findOrder(example, parts, rows, reading);
+  const order = await findOrder(example, parts, source, reading);
 
   const hasCentury = example[order.indexOf('y') + 1].length === 4;
   if (!hasCentury) {
@@ -128,7 +139,7 @@ export async function dateTextSql(rows: string, column: Column, reading: Reading
     : 'NULL::TIMESTAMP';
   const usualZone = example[PARTS.length] ?? '';
   return {
-    rows: `(SELECT *, CASE WHEN usual IS NULL THEN ${parts} END AS parts FROM (SELECT *, ${usual} AS usual FROM ${rows}))`,
+    rows: `(SELECT *, CASE WHEN usual IS NULL THEN ${parts} END AS parts FROM (SELECT *, ${usual} AS usual FROM ${source.rows}))`,
     text,
     time: `CASE WHEN usual IS NULL THEN epoch_us(${wallClockSql(order)}) - ${offsetSql('parts.zone')}
       ELSE epoch_us(usual) - ${offsetSql(sqlText(usualZone))} END`,

@@ -46,3 +46,18 @@ export function numberSql({ sql, type }: Column, mark: DecimalMark): string {
   const dressed = cast(`replace(regexp_extract(${signed}, '^${wellGrouped}$'), '${thousands}', '')`);
   return `coalesce(${plain}, ${dressed})`;
 }
+
+/** The same for numbers that may end in K, M or B. */
+export function shortNumberSql(column: Column, mark: DecimalMark): string {
+  const digits = numberSql({ ...column, sql: `rtrim(${column.sql}::VARCHAR, 'KMB')`, type: 'VARCHAR' }, mark);
+  return `round(${digits} * CASE right(${column.sql}::VARCHAR, 1) WHEN 'K' THEN 1e3 WHEN 'M' THEN 1e6 WHEN 'B' THEN 1e9 ELSE 1 END, 3)`;
+}
+
+/** SQL for whether a field says that there is no number. */
+export function isBlankSql(field: string): string {
+  return `lower(trim(coalesce(${field}::VARCHAR, ''))) IN ('', 'null', 'none', 'nan', 'na', 'n/a', '#n/a', '-', '--', '.')`;
+}
+
+export function isNumberText(text: string): boolean {
+  return /^[-+−(]?\p{Sc}?\s?[.,]?\d[\d.,\s'’]*(e[-+]?\d+)?\s?\p{Sc}?\)?$/iu.test(text);
+}

@@ -1,4 +1,4 @@
-import { spelling } from '../column-roles';
+import { spelling } from '../column-names';
 import { quoted } from '../setting-error';
 import { sqlText } from '../sql';
 import { type Column, type Reading, isMostly } from '../tables/table';

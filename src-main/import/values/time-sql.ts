@@ -1,7 +1,7 @@
 import { InputError } from '#shared/input-error';
 import { MILLISECOND, type Micros, SECOND } from '#shared/time';
-import type { Layout } from '../layouts';
-import type { TradeColumns } from '../recognise-table';
+import type { Layout } from '../layouts/layout';
+import type { TickColumns } from '../recognise-table';
 import { quoted, settingError } from '../setting-error';
 import { type Column, type Reading, isMostly } from '../tables/table';
 import { type TimeSql, dateTextSql, isDateText } from './date-text-sql';
@@ -50,12 +50,14 @@ function epochSql(column: Column, mark: DecimalMark, reading: Reading): Pick<Tim
   return { time, earliest: isRecent && values.length > 2 ? 3e8 * SECOND : undefined };
 }
 
-function sinceMidnightSql(column: Column, fileNames: string[]): string {
-  const dates = fileNames.map((name) => /(?<!\d)(\d{4})(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)/.exec(name));
+function sinceMidnightSql(column: Column, { innerName, name }: Reading): string {
+  const dates = [innerName, name].map((name) =>
+    /(?<!\d)(\d{4})(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)/.exec(name),
+  );
   const [, year, month, day] = dates.find(Boolean)?.map(Number) ?? [];
   if (year === undefined) {
     throw new InputError(
-      `${fileNames.at(-1)} gives only times of day. Put its date in its name, as in 20240131_trade.zip.`,
+      `${name} gives only times of day. Put its date in its name, as in 20240131_trade.zip.`,
       'files',
     );
   }
@@ -63,7 +65,7 @@ function sinceMidnightSql(column: Column, fileNames: string[]): string {
   return `try_cast(${midnight} + try_cast(${column.sql} AS DOUBLE) * ${MILLISECOND} AS BIGINT)`;
 }
 
-function withDate({ time, date }: TradeColumns, reading: Reading): Column {
+function withDate({ time, date }: TickColumns, reading: Reading): Column {
   const isClock = isMostly(time.sample, (text) => CLOCK.test(text));
   if (!date && isMostly(time.sample, (text) => /^\d{1,2}:/.test(text)))
     throw settingError(
@@ -88,24 +90,23 @@ function withDate({ time, date }: TradeColumns, reading: Reading): Column {
 
 export interface TimeSource {
   rows: string;
-  columns: TradeColumns;
+  columns: TickColumns;
   layout: Layout;
   decimalMark: DecimalMark;
-  /** The names that may hold the date: a zip member's, then the file's. */
-  fileNames: string[];
 }
 
 /** How to read the times of some rows, whichever way they are written. */
 export async function timeSql(source: TimeSource, reading: Reading): Promise<TimeSql> {
-  const { rows, columns, layout, decimalMark, fileNames } = source;
+  const { rows, columns, layout, decimalMark } = source;
   const column = withDate(columns, reading);
   const direct = (time: string, isLocal: boolean): TimeSql => {
     return { rows, text: column.sql, time, isLocal: String(isLocal), localRows: isLocal ? 'seen' : 'none' };
   };
-  if (layout.dateInName) return direct(sinceMidnightSql(column, fileNames), true);
+  if (layout.dateInName && NUMBER.test(column.sample[0]))
+    return direct(sinceMidnightSql(column, reading), true);
   if (column.type.startsWith('TIMESTAMP'))
     return direct(`epoch_us(${column.sql})`, !/ZONE|TZ/.test(column.type));
-  if (isMostly(column.sample, isDateText)) return dateTextSql(rows, column, reading);
+  if (isMostly(column.sample, isDateText)) return dateTextSql(source, column, reading);
   if (isMostly(column.sample, (text) => NUMBER.test(text))) {
     const { time, earliest } = epochSql(column, decimalMark, reading);
     return { ...direct(time, false), earliest };

@@ -14,17 +14,17 @@ export interface TradingDay extends Span {
   date: number;
 }
 
-function sinceMidnight(clockTime: string): Micros {
+export function sinceMidnight(clockTime: string): Micros {
   const [hours, minutes] = clockTime.split(':').map(Number);
   return hours * HOUR + minutes * MINUTE;
 }
 
-function offsetAt(timeZone: string, time: Micros): Micros {
+export function offsetAt(timeZone: string, time: Micros): Micros {
   return Math.round(tzOffset(timeZone, new Date(Math.floor(time / MILLISECOND))) * MINUTE);
 }
 
 /** A reading that comes twice gives its first instant; one that is skipped, the instant an hour on. */
-function instantOf(timeZone: string, wallClock: Micros): Micros {
+export function instantOf(timeZone: string, wallClock: Micros): Micros {
   const before = offsetAt(timeZone, wallClock - DAY);
   if (offsetAt(timeZone, wallClock - before) === before) return wallClock - before;
   const after = offsetAt(timeZone, wallClock + DAY);

@@ -1,0 +1,100 @@
+import type { DuckDBConnection } from '@duckdb/node-api';
+import { completeCandles } from '#quant/ticks/candle-prices';
+import { type CandleTiming, lastsDays, timeCandles } from '#quant/ticks/candle-times';
+import { advanceOffMarket, startOffMarket } from '#quant/ticks/off-market';
+import { advanceQuotes, startQuotes } from '#quant/ticks/quotes';
+import { outsideHours } from '#quant/ticks/session-hours';
+import { type TickBatch, ticksWhere, withoutTicks } from '#quant/ticks/tick-batch';
+import type { ImportReport, TickKind } from '#shared/results/data';
+import type { ImportSettings, Session } from '#shared/schema/instrument';
+import type { Micros } from '#shared/time';
+import { LAYOUTS } from '../layouts/layouts';
+import { MOST_LISTED } from '../tables/table';
+import { copyBatches } from './copy-batches';
+import type { Piece } from './overlaps';
+
+/** How the rows of copies become ticks. */
+export interface Cleaning extends Pick<ImportSettings, 'hours' | 'quotePrice' | 'quoteSize'> {
+  connection: DuckDBConnection;
+  kind: TickKind;
+  extra: string[];
+  spikes: 'on' | 'off';
+  session: Session | null;
+  timing: CandleTiming | null;
+  /** Told of each batch of rows that is read. */
+  onRows(rows: number): void;
+}
+
+export interface Tally extends Pick<
+  ImportReport,
+  'blank' | 'outsideHours' | 'offMarket' | 'offMarketPrints' | 'crossed' | 'oneSided'
+> {
+  /** Candles whose high or low had to be moved out to their open or close. */
+  widened: number;
+  /** Candles that became known no later than the one before. */
+  repeated: number;
+}
+
+export function emptyTally(): Tally {
+  return {
+    blank: 0,
+    outsideHours: 0,
+    offMarket: 0,
+    offMarketPrints: [],
+    crossed: 0,
+    oneSided: 0,
+    widened: 0,
+    repeated: 0,
+  };
+}
+
+/** The ticks of one instrument or contract. Every row that is not among them is counted in the tally. */
+export async function* cleanTicks(
+  pieces: Piece[],
+  cleaning: Cleaning,
+  tally = emptyTally(),
+): AsyncGenerator<TickBatch> {
+  const { connection, kind, extra, spikes, session, timing } = cleaning;
+  const mayBeBlank =
+    kind !== 'trades' || pieces.some(({ copy }) => LAYOUTS[copy.layout].absentPrice !== undefined);
+  const keepsHours = cleaning.hours === 'session' && !(timing && lastsDays(timing.interval));
+  const quotes = startQuotes();
+  const filter = startOffMarket();
+  let lastClose: Micros | undefined;
+
+  for await (let batch of copyBatches(
+    connection,
+    pieces,
+    kind === 'quotes' ? [...extra, 'bidSize', 'askSize'] : extra,
+  )) {
+    const setAside = (reason: 'blank' | 'outsideHours' | 'offMarket', ticks: number[]): void => {
+      tally[reason] += ticks.length;
+      batch = withoutTicks(batch, ticks);
+    };
+    const { time, price } = batch;
+    cleaning.onRows(time.length);
+    if (kind === 'quotes') advanceQuotes(quotes, batch, cleaning);
+    if (timing) {
+      tally.widened += completeCandles(batch);
+      timeCandles(batch, timing, lastClose);
+      if (timing.interval !== 'irregular')
+        tally.repeated += ticksWhere(batch, (tick) => time[tick] === (time[tick - 1] ?? lastClose)).length;
+      lastClose = time.at(-1);
+    }
+    if (mayBeBlank)
+      setAside(
+        'blank',
+        ticksWhere(batch, (tick) => Number.isNaN(price[tick])),
+      );
+    if (keepsHours && session) setAside('outsideHours', outsideHours(session, batch));
+    if (spikes === 'on') {
+      const prints = advanceOffMarket(filter, batch);
+      const listed = prints.slice(0, MOST_LISTED - tally.offMarketPrints.length);
+      tally.offMarketPrints.push(...listed.map((tick) => ({ time: time[tick], price: price[tick] })));
+      setAside('offMarket', prints);
+    }
+    yield batch;
+  }
+  tally.crossed += quotes.crossed;
+  tally.oneSided += quotes.oneSided;
+}
