@@ -2,7 +2,7 @@ import { tradingDayAt } from '#quant/calendar/trading-day';
 import { firstTickAt } from '#quant/ticks/first-tick-at';
 import { fillValidation } from '#quant/validation/folds';
 import type { ImportReport } from '#shared/results/data';
-import { DEFAULT_PER_DAY, barsSchema } from '#shared/schema/bars';
+import { DEFAULT_PER_DAY, barsSchema, sizedBy } from '#shared/schema/bars';
 import { eventsSchema } from '#shared/schema/events';
 import type { Session } from '#shared/schema/instrument';
 import type { FullStudy, Study } from '#shared/schema/study';
@@ -37,6 +37,12 @@ export async function isShort(
   return days < ENOUGH_DAYS;
 }
 
+function defaultBars({ kind, ticks, hasSize }: ImportReport, shortData: boolean): object {
+  if (kind === 'candles') return { type: 'source' };
+  if (!shortData) return { type: hasSize ? 'dollar' : 'tick' };
+  return { type: 'tick', threshold: Math.max(SHORT_DATA.leastTicks, Math.floor(ticks / SHORT_DATA.bars)) };
+}
+
 /** Fills in the settings that depend on the data. They are fixed from then on, so a saved full study repeats. */
 export function fillDefaults(
   study: Study & { target: string },
@@ -51,18 +57,11 @@ export function fillDefaults(
     ...(report.candles && { candleInterval: report.candles.interval, candleStamp: report.candles.stamp }),
     session: given.session ?? report.session ?? undefined,
   };
-  const shortBars = {
-    type: 'tick',
-    threshold: Math.max(SHORT_DATA.leastTicks, Math.floor(report.ticks / SHORT_DATA.bars)),
-  };
-  const bars =
-    study.bars ?? barsSchema.parse(shortData ? shortBars : { type: report.hasSize ? 'dollar' : 'tick' });
-  const hasSize =
-    ('interval' in bars ? bars.interval : 'threshold' in bars ? bars.threshold : undefined) ?? bars.perDay;
+  const bars = study.bars ?? barsSchema.parse(defaultBars(report, shortData));
   return {
     ...study,
     instruments: { ...study.instruments, [study.target]: instrument },
-    bars: hasSize ? bars : { ...bars, perDay: DEFAULT_PER_DAY },
+    bars: bars.type === 'source' || sizedBy(bars) ? bars : { ...bars, perDay: DEFAULT_PER_DAY },
     events: study.events ?? eventsSchema.parse({ type: shortData ? 'everyBar' : 'cusum' }),
     validation: fillValidation(study.validation),
   };

@@ -82,7 +82,11 @@ export async function loadStudy(services: Services, document: StudyDocument, job
     job,
   );
   const ticks = new TickSource(services.segments, tickFile, index);
-  const market = { session: instrument.session ?? report.session, multiplier: instrument.multiplier };
+  const market = {
+    kind: report.kind,
+    session: instrument.session ?? report.session,
+    multiplier: instrument.multiplier,
+  };
   const shortData = (!study.bars || !study.events) && (await isShort(ticks, market.session, job.signal));
   return {
     services,

@@ -1,5 +1,16 @@
 import type { FileHandle } from 'node:fs/promises';
-import { type SegmentShape, type TickSegment, segmentBytes, viewSegment } from '#quant/ticks/segment';
+import { type Address, Arena, kernelMemory } from '#quant/kernels/arena';
+import {
+  SEGMENT_TICKS,
+  type SegmentShape,
+  type TickChunk,
+  segmentBytes,
+  viewSegment,
+} from '#quant/ticks/segment';
+
+/** Kernels address 4 GiB, and passes that run at once need some of it beyond the budget. */
+const MOST_BYTES_A_FILE = 3.5 * 2 ** 30;
+const MOST_FILES = 4;
 
 /** Where a segment lies in a tick file. */
 export interface SegmentPlace {
@@ -9,67 +20,81 @@ export interface SegmentPlace {
   shape: SegmentShape;
 }
 
-/** The segment is valid until it is released; then its buffer may be filled with another. */
+/** The whole segment, valid until it is released; then its memory may be filled with another. */
 export interface Lease {
-  segment: Promise<TickSegment>;
+  chunk: Promise<TickChunk>;
   release(): void;
 }
 
-interface Entry {
-  path: string;
-  buffer: ArrayBuffer;
-  segment: Promise<TickSegment>;
+/** Room for any segment of one file. */
+interface Slot {
+  address: Address;
+  /** Of the segment that it holds, in the file; null if reading it failed. */
+  offset: number | null;
+  chunk: Promise<TickChunk>;
   leases: number;
 }
 
-async function load(file: FileHandle, place: SegmentPlace, buffer: ArrayBuffer): Promise<TickSegment> {
-  const { bytesRead } = await file.read(new Uint8Array(buffer), 0, buffer.byteLength, place.offset);
-  if (bytesRead < buffer.byteLength) throw new Error(`${place.path} was cut short while in use. Try again.`);
-  return viewSegment(buffer, place.shape, place.firstTick);
+interface FileMemory {
+  arena: Arena;
+  /** In the order in which they were filled. */
+  slots: Slot[];
 }
 
-/** The one owner of the memory that ticks are loaded into. Past its budget, it reuses buffers. */
+async function load(
+  file: FileHandle,
+  { path, offset, shape, firstTick }: SegmentPlace,
+  arena: Arena,
+  address: Address,
+): Promise<TickChunk> {
+  const { buffer } = arena.memory;
+  const bytes = new Uint8Array(buffer, address, segmentBytes(shape));
+  const { bytesRead } = await file.read(bytes, 0, bytes.length, offset);
+  if (bytesRead < bytes.length) throw new Error(`${path} was cut short while in use. Try again.`);
+  return { segment: viewSegment(buffer, shape, firstTick, address), arena, from: 0, to: shape.length };
+}
+
+/** The one owner of the memory that ticks are loaded into. Past its budget, it fills the same slots again. */
 export class SegmentCache {
-  private readonly entries = new Map<string, Entry>();
-  private bytes = 0;
+  /** The least recently used first. */
+  private readonly files = new Map<string, FileMemory>();
 
   constructor(private readonly budget: number) {}
 
   lease(file: FileHandle, place: SegmentPlace): Lease {
-    const key = `${place.offset} ${place.path}`;
-    const entry = this.entries.get(key) ?? this.add(key, file, place);
-    entry.leases++;
+    const memory = this.files.get(place.path) ?? { arena: new Arena(kernelMemory()), slots: [] };
+    this.files.delete(place.path);
+    this.files.set(place.path, memory);
+    const slot = memory.slots.find(({ offset }) => offset === place.offset) ?? this.fill(memory, file, place);
+    slot.leases++;
     const release = (): void => {
-      entry.leases--;
+      slot.leases--;
     };
-    return { segment: entry.segment, release };
+    return { chunk: slot.chunk, release };
   }
 
-  private add(key: string, file: FileHandle, place: SegmentPlace): Entry {
-    const buffer = this.bufferFor(place);
-    const entry = { path: place.path, buffer, segment: load(file, place, buffer), leases: 0 };
-    this.entries.set(key, entry);
-    this.bytes += buffer.byteLength;
-    entry.segment.catch(() => this.remove(key, entry));
-    return entry;
+  private fill(memory: FileMemory, file: FileHandle, place: SegmentPlace): Slot {
+    const { arena, slots } = memory;
+    const bytes = segmentBytes(
+      place.firstTick === 0 ? place.shape : { ...place.shape, length: SEGMENT_TICKS },
+    );
+    // Passes run from first tick to last. Giving up the oldest segment would lose each just before its next use.
+    const idle = this.makeRoom(memory, bytes) ? -1 : slots.map(({ leases }) => leases).lastIndexOf(0);
+    const address = idle < 0 ? arena.reserve(bytes) : slots.splice(idle, 1)[0].address;
+    const slot: Slot = { address, offset: place.offset, chunk: load(file, place, arena, address), leases: 0 };
+    slot.chunk.catch(() => (slot.offset = null));
+    slots.push(slot);
+    return slot;
   }
 
-  private remove(key: string, entry: Entry): void {
-    if (this.entries.get(key) !== entry) return;
-    this.entries.delete(key);
-    this.bytes -= entry.buffer.byteLength;
-  }
-
-  private bufferFor({ path, shape }: SegmentPlace): ArrayBuffer {
-    const size = segmentBytes(shape);
-    while (this.bytes + size > this.budget) {
-      const idle = [...this.entries].filter(([, { leases }]) => leases === 0);
-      // Passes run from first tick to last. Giving up the oldest segment would lose each just before its next use.
-      const victim = idle.find(([, entry]) => entry.path !== path) ?? idle.at(-1);
-      if (victim === undefined) break;
-      this.remove(...victim);
-      if (victim[1].buffer.byteLength === size) return victim[1].buffer;
+  /** Lets go of other files as far as need be, and says whether this one may then grow by so much. */
+  private makeRoom(memory: FileMemory, bytes: number): boolean {
+    const fits = (): boolean =>
+      [...this.files.values()].reduce((sum, { arena }) => sum + arena.end, bytes) <= this.budget;
+    for (const [path, other] of this.files) {
+      const isIdle = other !== memory && other.slots.every(({ leases }) => leases === 0);
+      if (isIdle && (this.files.size > MOST_FILES || !fits())) this.files.delete(path);
     }
-    return new ArrayBuffer(size);
+    return fits() && memory.arena.end + bytes <= MOST_BYTES_A_FILE;
   }
 }

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
-import { type SegmentOutline, type TickChunk, segmentBytes, wholeSegment } from '#quant/ticks/segment';
+import { type SegmentOutline, type TickChunk, segmentBytes } from '#quant/ticks/segment';
 import type { Micros } from '#shared/time';
 import type { Lease, SegmentCache, SegmentPlace } from './segment-cache';
 import type { TickIndex } from './tick-file';
@@ -58,7 +58,7 @@ export class TickSource {
     };
     const release = async (at: number): Promise<void> => {
       // A buffer that is still being filled must not be handed on.
-      await leases.get(at)?.segment.catch(() => undefined);
+      await leases.get(at)?.chunk.catch(() => undefined);
       leases.get(at)?.release();
       leases.delete(at);
     };
@@ -70,7 +70,7 @@ export class TickSource {
         for (let ahead = at; ahead <= at + READ_AHEAD && ahead < segments.length; ahead++) {
           if (needs(segments[ahead])) leaseOf(ahead);
         }
-        if (needs(segments[at])) advance(wholeSegment(await leaseOf(at).segment));
+        if (needs(segments[at])) advance(await leaseOf(at).chunk);
         await release(at);
         if (performance.now() - turnStart < TURN_MS) continue;
         onProgress?.((at + 1) / segments.length);

@@ -96,8 +96,24 @@ const dollarBars = z
   .refine(hasOneSize, ONE_SIZE)
   .meta({ title: 'Dollar', description: 'A bar for every so much value traded: price × size.' });
 
-export const barsSchema = z.discriminatedUnion('type', [timeBars, tickBars, volumeBars, dollarBars]);
+const sourceBars = z
+  .strictObject({ type: z.literal('source') })
+  .meta({ title: 'Source', description: 'Each candle, or each tick, as it is.' });
+
+export const barsSchema = z.discriminatedUnion('type', [
+  timeBars,
+  tickBars,
+  volumeBars,
+  dollarBars,
+  sourceBars,
+]);
 
 export type BarSettings = z.output<typeof barsSchema>;
 export type TimeBarSettings = z.output<typeof timeBars>;
-export type ThresholdBarSettings = Exclude<BarSettings, TimeBarSettings>;
+export type ThresholdBarSettings = z.output<typeof tickBars | typeof volumeBars | typeof dollarBars>;
+
+/** Which of the settings that size bars is given, if any. */
+export function sizedBy(bars: BarSettings): string | undefined {
+  const given: Record<string, unknown> = bars;
+  return ['perDay', 'interval', 'threshold'].find((setting) => given[setting] !== undefined);
+}

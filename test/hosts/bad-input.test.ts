@@ -40,7 +40,7 @@ describe('bad input gives a one-line cause and exit 2', () => {
     [bars('trades.csv', 'tick --threshold 0'), /--threshold must be above 0, not 0/],
     [bars('trades.csv', 'tick --threshold 5 --per-day 5'), /takes --threshold or --per-day, not both/],
     [bars('trades.csv', 'dollar --per-day 10'), /Give a fixed threshold instead, such as 12000/],
-    [bars('trades.csv', 'volume --threshold 5000'), /adds up to only 1200/],
+    [bars('trades.csv', 'volume --threshold 5000'), /adds up to only 1,200/],
     [bars('spread.csv', 'dollar --threshold 500'), /Dollar bars need prices above 0, and these fall to -3/],
     [bars('prices.csv', 'volume --threshold 5'), /volume bars need trade sizes/],
   ])('%s', (command, cause) => expectRefusal(command.split(' '), cause));

@@ -24,16 +24,14 @@ test.each([
   ).toArray();
   expect([bars.length, candles.length]).toEqual([count, count + 1]);
   expect(bars.map((bar) => ({ ...bar, date: Date.parse(bar.open_time) }))).toMatchObject(
-    candles
-      .slice(0, -1)
-      .map(({ date, open, high, low, close, volume }) => ({
-        date,
-        open,
-        high,
-        low,
-        close,
-        volume: expect.closeTo(volume, 6),
-      })),
+    candles.slice(0, -1).map(({ date, open, high, low, close, volume }) => ({
+      date,
+      open,
+      high,
+      low,
+      close,
+      volume: expect.closeTo(volume, 6),
+    })),
   );
 });
 

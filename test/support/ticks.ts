@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { barRule } from '#quant/bars/bar-types';
+import { advanceBars, startBars } from '#quant/bars/advance-bars';
 import { BarWriter } from '#quant/bars/bar-writer';
+import { Arena, kernelMemory } from '#quant/kernels/arena';
 import { segmentBytes, viewSegment } from '#quant/ticks/segment';
 import { summarise } from '#quant/ticks/summarise';
 import { barsSchema } from '#shared/schema/bars';
@@ -29,30 +30,37 @@ export function firstTicks({ time, price, size }, count) {
   return { time: time.slice(0, count), price: price.slice(0, count), size: size.slice(0, count) };
 }
 
-/** Summarised segments of this length, cut again at the given ticks. */
+const memory = kernelMemory();
+
+/** Summarised segments of this length, cut again at the given ticks. They last until the next call. */
 export function chunksOf(ticks, { segmentTicks = 2 ** 18, cuts = [] } = {}) {
   const chunks = [];
+  const arena = new Arena(memory);
+  const { time, price, size, ...extra } = ticks;
   for (let first = 0; first < ticks.time.length; first += segmentTicks) {
-    const shape = { length: Math.min(segmentTicks, ticks.time.length - first), extra: [] };
-    const segment = viewSegment(new ArrayBuffer(segmentBytes(shape)), shape, first);
-    for (const name of ['time', 'price', 'size'])
-      segment[name].set(ticks[name].slice(first, first + shape.length));
+    const shape = { length: Math.min(segmentTicks, ticks.time.length - first), extra: Object.keys(extra) };
+    const address = arena.reserve(segmentBytes(shape));
+    const segment = viewSegment(memory.buffer, shape, first, address);
+    for (const name of Object.keys(ticks)) segment[name].set(ticks[name].slice(first, first + shape.length));
     summarise(segment);
     const inside = cuts.map((cut) => cut - first).filter((cut) => cut > 0 && cut < shape.length);
     const edges = [...new Set([0, ...inside, shape.length])].sort((a, b) => a - b);
-    chunks.push(...edges.slice(1).map((to, place) => ({ segment, from: edges[place], to })));
+    chunks.push(...edges.slice(1).map((to, place) => ({ segment, arena, from: edges[place], to })));
   }
   return chunks;
 }
 
 /** Builds bars, passing the state through JSON between chunks as a saved one would be. */
-export function barsOf(ticks, settings, { session = null, multiplier = 1, ...cutting } = {}) {
+export function barsOf(
+  ticks,
+  settings,
+  { kind = 'trades', session = null, multiplier = 1, ...cutting } = {},
+) {
   const parsed = barsSchema.parse(settings);
-  const rule = barRule(parsed);
   const finished = new BarWriter(multiplier);
-  let state = rule.start(parsed, { session, multiplier });
+  let state = startBars(parsed, { kind, session, multiplier });
   for (const chunk of chunksOf(ticks, cutting)) {
-    rule.advance(state, chunk, finished);
+    advanceBars(state, chunk, finished);
     state = JSON.parse(JSON.stringify(state));
   }
   return finished.finish();

@@ -38,7 +38,7 @@ async function passOver(source, options = {}) {
     ...options,
     advance({ segment, from, to }) {
       seen.firsts.push(segment.firstTick);
-      seen.buffers.add(segment.price.buffer);
+      seen.buffers.add(segment.price.byteOffset);
       seen.ticks += to - from;
       for (let tick = from; tick < to; tick += 101)
         if (segment.high[tick] !== segment.firstTick + tick + 0.5) seen.wrong++;

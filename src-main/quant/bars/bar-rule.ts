@@ -1,17 +1,29 @@
+import type { TickKind } from '#shared/results/data';
 import type { Session } from '#shared/schema/instrument';
+import type { Span } from '../calendar/trading-day';
 import type { TickChunk } from '../ticks/segment';
-import type { BarWriter } from './bar-writer';
 
 /** What bars need to know of an instrument besides its ticks. */
 export interface Market {
+  kind: TickKind;
   session: Session | null;
   multiplier: number;
+}
+
+/** Where a chunk is cut into bars. The ticks after the last end start a bar that is still open. */
+export interface Cuts {
+  /** The ticks before this one belong to no bar. */
+  from: number;
+  /** The place after each finished bar's last tick. */
+  ends: number[];
+  /** Each finished bar's interval, where the clock sets it and not its first and last tick. */
+  spans?: Span[];
 }
 
 /** When a type of bar closes. The state is plain data, and any cut into chunks gives the same bars. */
 export interface BarRule<Settings, State> {
   start(settings: Settings, market: Market): State;
-  advance(state: State, chunk: TickChunk, finished: BarWriter): void;
+  advance(state: State, chunk: TickChunk): Cuts;
   /** The interval or threshold in force; null while there is too little history to set it. */
   size(state: State): number | null;
 }

@@ -1,6 +1,8 @@
-import type { Micros } from '#shared/time';
+import type { Span } from '../calendar/trading-day';
 import { BAR_COLUMNS, type BarColumn, type Bars } from './bars';
-import { type OpenBar, valueOf, volumeOf } from './open-bar';
+import type { Accumulator } from './open-bar';
+
+const FIRST_CAPACITY = 2 ** 15;
 
 function barsOf(column: (name: BarColumn) => Float64Array): Bars {
   return Object.fromEntries(BAR_COLUMNS.map((name) => [name, column(name)])) as Bars;
@@ -9,31 +11,29 @@ function barsOf(column: (name: BarColumn) => Float64Array): Bars {
 /** Collects finished bars. */
 export class BarWriter {
   count = 0;
-  private bars = barsOf(() => new Float64Array(1024));
+  private bars = barsOf(() => new Float64Array(FIRST_CAPACITY));
 
   constructor(private readonly multiplier: number) {}
 
-  add(bar: OpenBar, openTime: Micros, closeTime: Micros): void {
+  add({ bar, volume, value, high, low }: Accumulator, span?: Span): void {
     if (this.count === this.bars.open.length) this.grow();
     const { bars } = this;
     const row = this.count++;
-    const volume = volumeOf(bar);
-    const value = valueOf(bar);
-    bars.openTime[row] = openTime;
-    bars.closeTime[row] = closeTime;
+    bars.openTime[row] = span ? span.start : bar.firstTime;
+    bars.closeTime[row] = span ? span.end : bar.lastTime;
     bars.open[row] = bar.open;
-    bars.high[row] = bar.high;
-    bars.low[row] = bar.low;
+    bars.high[row] = high;
+    bars.low[row] = low;
     bars.close[row] = bar.close;
     bars.volume[row] = volume;
     bars.value[row] = value * this.multiplier;
     bars.ticks[row] = bar.ticks;
-    bars.vwap[row] = value / volume;
+    bars.vwap[row] = (bar.adjustedValue ?? value) / volume;
     bars.lastTick[row] = bar.lastTick;
   }
 
   finish(): Bars {
-    return barsOf((name) => this.bars[name].slice(0, this.count));
+    return barsOf((name) => this.bars[name].subarray(0, this.count));
   }
 
   private grow(): void {

@@ -1,40 +1,44 @@
 import type { Micros } from '#shared/time';
-import { LEVEL_BITS, type TickSegment } from '../ticks/segment';
+import { type Address, onceForEach } from '../kernels/arena';
+import barTotals from '../kernels/bar-totals.as.ts?wasm';
+import type { TickChunk, TickSegment } from '../ticks/segment';
 
-const SMALL = 1 << LEVEL_BITS;
-const LARGE = SMALL * SMALL;
-
-/**
- * The bar being built, for every bar type.
- *
- * Each sum is kept in three parts: the ticks of the current small block, the small blocks of the current large
- * one, and the large blocks before. A block's summary is then the very number that its ticks would have added,
- * so a bar is the same to the last bit however its ticks were cut into chunks.
- */
+/** The bar being built, for every bar type. */
 export interface OpenBar {
   ticks: number;
   lastTick: number;
   firstTime: Micros;
   lastTime: Micros;
   open: number;
-  high: number;
-  low: number;
   close: number;
-  tickVolume: number;
-  smallVolume: number;
-  largeVolume: number;
-  tickValue: number;
-  smallValue: number;
-  largeValue: number;
+  /** Volume, value, high and low, as the kernel lays them out. */
+  totals: number[];
+  /** The sum of adjusted price × size, where prices are adjusted. The totals hold the value really traded. */
+  adjustedValue: number | null;
 }
 
-/** A bar is full when either sum reaches its limit. */
-export interface Limits {
-  volume: number;
-  value: number;
+interface Kernel {
+  addRun(
+    totals: Address,
+    price: Address,
+    size: Address,
+    high: Address,
+    low: Address,
+    small: Address,
+    large: Address,
+    from: number,
+    to: number,
+  ): void;
 }
 
-export const NO_LIMITS: Limits = { volume: Infinity, value: Infinity };
+const TOTALS = 8;
+const HIGH = 6;
+const NEGATED_LOW = 7;
+
+const linkedIn = onceForEach((arena) => ({
+  kernel: arena.link<Kernel>(barTotals),
+  totals: arena.array(Float64Array, TOTALS),
+}));
 
 export function emptyBar(): OpenBar {
   return {
@@ -43,129 +47,75 @@ export function emptyBar(): OpenBar {
     firstTime: 0,
     lastTime: 0,
     open: 0,
-    high: 0,
-    low: 0,
     close: 0,
-    tickVolume: 0,
-    smallVolume: 0,
-    largeVolume: 0,
-    tickValue: 0,
-    smallValue: 0,
-    largeValue: 0,
+    totals: [],
+    adjustedValue: null,
   };
 }
 
-export function volumeOf(bar: OpenBar): number {
-  return bar.largeVolume + (bar.smallVolume + bar.tickVolume);
-}
+/** Adds one chunk's ticks to an open bar. Until `save`, the bar's totals are in the ticks' memory. */
+export class Accumulator {
+  private readonly segment: TickSegment;
+  private readonly addRun: (from: number, to: number) => void;
+  private readonly totals: Float64Array;
 
-export function valueOf(bar: OpenBar): number {
-  return bar.largeValue + (bar.smallValue + bar.tickValue);
-}
-
-/**
- * Adds ticks of [from, to) to a bar, up to the one that fills it, and returns the place after the last one added.
- * A bar whose `ticks` is 0 starts afresh. Whole blocks that cannot fill the bar are added by their summaries.
- */
-export function absorb(bar: OpenBar, segment: TickSegment, from: number, to: number, limits: Limits): number {
-  if (from === to) return to;
-  if (bar.ticks === 0) begin(bar, segment, from);
-  let tick = from;
-  do {
-    if (tick % LARGE === 0) tick = addLargeBlocks(bar, segment, tick, to, limits);
-    if (tick % SMALL === 0) {
-      const before = tick;
-      tick = addSmallBlocks(bar, segment, tick, Math.min(to, (tick | (LARGE - 1)) + 1), limits);
-      if (tick > before && tick % LARGE === 0) continue;
-    }
-    tick = addTicks(bar, segment, tick, Math.min(to, (tick | (SMALL - 1)) + 1), limits);
-  } while (tick < to && volumeOf(bar) < limits.volume && valueOf(bar) < limits.value);
-  bar.ticks += tick - from;
-  bar.lastTick = segment.firstTick + tick - 1;
-  bar.lastTime = segment.time[tick - 1];
-  bar.close = segment.price[tick - 1];
-  return tick;
-}
-
-function begin(bar: OpenBar, segment: TickSegment, tick: number): void {
-  bar.firstTime = segment.time[tick];
-  bar.open = bar.high = bar.low = segment.open[tick];
-  bar.tickVolume = bar.smallVolume = bar.largeVolume = 0;
-  bar.tickValue = bar.smallValue = bar.largeValue = 0;
-}
-
-function addLargeBlocks(
-  bar: OpenBar,
-  segment: TickSegment,
-  tick: number,
-  to: number,
-  limits: Limits,
-): number {
-  const blocks = segment.levels[1];
-  let { high, low } = bar;
-  let volume = volumeOf(bar);
-  let value = valueOf(bar);
-  for (; tick + LARGE <= to; tick += LARGE) {
-    const block = tick >> (2 * LEVEL_BITS);
-    if (volume + blocks.volume[block] >= limits.volume || value + blocks.value[block] >= limits.value) break;
-    volume += blocks.volume[block];
-    value += blocks.value[block];
-    if (blocks.high[block] > high) high = blocks.high[block];
-    if (blocks.low[block] < low) low = blocks.low[block];
+  constructor(
+    readonly bar: OpenBar,
+    { segment, arena }: TickChunk,
+  ) {
+    const { kernel, totals } = linkedIn(arena);
+    const { tradedPrice, size, high, low, levels } = segment;
+    const arrays = [totals, tradedPrice, size, high, low, levels[0].figures, levels[1].figures];
+    const [totalsAt, priceAt, sizeAt, highAt, lowAt, smallAt, largeAt] = arrays.map(
+      ({ byteOffset }) => byteOffset | 0,
+    );
+    const { addRun } = kernel;
+    this.addRun = (from, to) => addRun(totalsAt, priceAt, sizeAt, highAt, lowAt, smallAt, largeAt, from, to);
+    this.segment = segment;
+    this.totals = totals;
+    totals.set(bar.totals);
   }
-  bar.high = high;
-  bar.low = low;
-  bar.largeVolume = volume;
-  bar.largeValue = value;
-  bar.tickVolume = bar.smallVolume = bar.tickValue = bar.smallValue = 0;
-  return tick;
-}
 
-function addSmallBlocks(
-  bar: OpenBar,
-  segment: TickSegment,
-  tick: number,
-  to: number,
-  limits: Limits,
-): number {
-  const blocks = segment.levels[0];
-  const { largeVolume, largeValue } = bar;
-  let { high, low } = bar;
-  let volume = bar.smallVolume + bar.tickVolume;
-  let value = bar.smallValue + bar.tickValue;
-  for (; tick + SMALL <= to; tick += SMALL) {
-    const block = tick >> LEVEL_BITS;
-    const nextVolume = volume + blocks.volume[block];
-    const nextValue = value + blocks.value[block];
-    if (largeVolume + nextVolume >= limits.volume || largeValue + nextValue >= limits.value) break;
-    volume = nextVolume;
-    value = nextValue;
-    if (blocks.high[block] > high) high = blocks.high[block];
-    if (blocks.low[block] < low) low = blocks.low[block];
+  get volume(): number {
+    return this.totals[4] + (this.totals[2] + this.totals[0]);
   }
-  bar.high = high;
-  bar.low = low;
-  bar.smallVolume = volume;
-  bar.smallValue = value;
-  bar.tickVolume = bar.tickValue = 0;
-  return tick;
-}
 
-function addTicks(bar: OpenBar, segment: TickSegment, tick: number, to: number, limits: Limits): number {
-  const { largeVolume, smallVolume, largeValue, smallValue } = bar;
-  let { high, low, tickVolume: volume, tickValue: value } = bar;
-  while (tick < to) {
-    volume += segment.size[tick];
-    value += segment.price[tick] * segment.size[tick];
-    if (segment.high[tick] > high) high = segment.high[tick];
-    if (segment.low[tick] < low) low = segment.low[tick];
-    tick++;
-    if (largeVolume + (smallVolume + volume) >= limits.volume) break;
-    if (largeValue + (smallValue + value) >= limits.value) break;
+  get value(): number {
+    return this.totals[5] + (this.totals[3] + this.totals[1]);
   }
-  bar.high = high;
-  bar.low = low;
-  bar.tickVolume = volume;
-  bar.tickValue = value;
-  return tick;
+
+  get high(): number {
+    return this.totals[HIGH];
+  }
+
+  get low(): number {
+    return -this.totals[NEGATED_LOW];
+  }
+
+  /** Adds the ticks [from, to). A bar whose `ticks` is 0 starts afresh. */
+  absorb(from: number, to: number): void {
+    if (from === to) return;
+    const { bar, segment } = this;
+    if (bar.ticks === 0) this.begin(from);
+    bar.ticks += to - from;
+    bar.lastTick = segment.firstTick + to - 1;
+    bar.lastTime = segment.time[to - 1];
+    bar.close = segment.price[to - 1];
+    this.addRun(from, to);
+    if (bar.adjustedValue === null) return;
+    for (let tick = from; tick < to; tick++) bar.adjustedValue += segment.price[tick] * segment.size[tick];
+  }
+
+  save(): void {
+    this.bar.totals = [...this.totals];
+  }
+
+  private begin(tick: number): void {
+    const { bar, segment, totals } = this;
+    bar.firstTime = segment.openTime[tick];
+    bar.open = segment.open[tick];
+    bar.adjustedValue = segment.tradedPrice === segment.price ? null : 0;
+    totals[0] = totals[1] = totals[2] = totals[3] = totals[4] = totals[5] = 0;
+    totals[HIGH] = totals[NEGATED_LOW] = -Infinity;
+  }
 }

@@ -4,19 +4,20 @@ import { type TradingDay, sessionLength, tradingDayAt } from '../calendar/tradin
 import { firstTickAt } from '../ticks/first-tick-at';
 import type { TickSegment } from '../ticks/segment';
 import { TOLERANCE } from '../tolerance';
-import type { BarRule, Market } from './bar-rule';
-import type { BarWriter } from './bar-writer';
+import type { BarRule, Cuts, Market } from './bar-rule';
 import { type DailyMean, completeDay, startDailyMean } from './daily-mean';
-import { NO_LIMITS, type OpenBar, absorb, emptyBar, valueOf, volumeOf } from './open-bar';
+import { type Measure, type RunningSum, addUpTo, clearSum, emptySum, totalOf } from './running-sum';
 
-type Measure = ThresholdBarSettings['type'];
+interface Today extends TradingDay {
+  firstTime: Micros;
+  lastTime: Micros;
+  sum: RunningSum;
+}
 
-/** What sizes bars by the day. Today's ticks are summed as one long bar. */
 interface DailySizing {
   perDay: number;
   history: DailyMean;
-  day: TradingDay | null;
-  today: OpenBar;
+  today: Today | null;
 }
 
 interface ThresholdBarState {
@@ -26,65 +27,74 @@ interface ThresholdBarState {
   carry: boolean;
   carried: number;
   daily: DailySizing | null;
-  bar: OpenBar;
+  sum: RunningSum;
 }
 
 /** Dollar sums leave out the contract multiplier; the threshold is divided by it instead. */
-function amountOf(bar: OpenBar, measure: Measure): number {
-  return measure === 'tick' ? bar.ticks : measure === 'volume' ? volumeOf(bar) : valueOf(bar);
-}
-
 function scaleOf({ measure, market }: ThresholdBarState): number {
   return measure === 'dollar' ? market.multiplier : 1;
-}
-
-function closeBars(
-  state: ThresholdBarState,
-  segment: TickSegment,
-  from: number,
-  to: number,
-  finished: BarWriter,
-): void {
-  const { bar, measure, threshold } = state;
-  if (threshold === null) return;
-  const limits = { ...NO_LIMITS };
-  for (let tick = from; tick < to;) {
-    // What was carried under yesterday's larger threshold may fill today's, and a bar still takes a tick.
-    const needed = Math.max(threshold * (1 - TOLERANCE) - state.carried, Number.MIN_VALUE);
-    let end = to;
-    if (measure === 'volume') limits.volume = needed;
-    else if (measure === 'dollar') limits.value = needed;
-    else end = Math.min(to, tick + Math.max(1, Math.ceil(needed - bar.ticks)));
-
-    tick = absorb(bar, segment, tick, end, limits);
-    const amount = amountOf(bar, measure);
-    if (amount < needed) return;
-    finished.add(bar, bar.firstTime, bar.lastTime);
-    bar.ticks = 0;
-    if (state.carry) state.carried = remainder(state.carried + amount, threshold);
-  }
 }
 
 function remainder(sum: number, threshold: number): number {
   return Math.max(0, sum - Math.floor(sum / threshold + TOLERANCE) * threshold);
 }
 
-function startDay(state: ThresholdBarState, daily: DailySizing, time: Micros): TradingDay {
-  const { history, today } = daily;
+function cut(state: ThresholdBarState, segment: TickSegment, from: number, to: number, cuts: Cuts): void {
+  const { sum, measure, threshold } = state;
+  if (threshold === null) {
+    cuts.from = to;
+    return;
+  }
+  for (let tick = from; tick < to;) {
+    const needed = threshold * (1 - TOLERANCE) - state.carried;
+    tick = addUpTo(sum, measure, segment, tick, to, needed);
+    if (totalOf(sum) < needed) return;
+    cuts.ends.push(tick);
+    if (state.carry) state.carried = remainder(state.carried + totalOf(sum), threshold);
+    clearSum(sum);
+  }
+}
+
+function startDay(
+  state: ThresholdBarState,
+  { today, history, perDay }: DailySizing,
+  time: Micros,
+  openTime: Micros,
+): Today {
   const { session } = state.market;
   const next = tradingDayAt(session, time);
-  if (daily.day !== null) {
-    const day = {
-      date: daily.day.date,
-      amount: amountOf(today, state.measure),
+  if (today !== null) {
+    const completed = {
+      date: today.date,
+      amount: totalOf(today.sum),
       span: today.lastTime - today.firstTime,
-      startedLate: today.firstTime - daily.day.start > 0.75 * sessionLength(session),
+      startedLate: today.firstTime - today.start > 0.75 * sessionLength(session),
     };
-    completeDay(history, day, next.date);
-    if (history.mean !== null) state.threshold = history.mean / daily.perDay;
+    completeDay(history, completed, next.date);
+    if (history.mean !== null) state.threshold = history.mean / perDay;
   }
-  today.ticks = 0;
-  return next;
+  return { ...next, firstTime: openTime, lastTime: time, sum: emptySum() };
+}
+
+function cutByDay(
+  state: ThresholdBarState,
+  daily: DailySizing,
+  segment: TickSegment,
+  from: number,
+  to: number,
+  cuts: Cuts,
+): void {
+  // A candle's time is its end, so one that ends at midnight belongs to the day before.
+  const lag = state.market.kind === 'candles' ? 1 : 0;
+  for (let tick = from; tick < to;) {
+    const time = segment.time[tick] - lag;
+    if (daily.today === null || time >= daily.today.end)
+      daily.today = startDay(state, daily, time, segment.openTime[tick]);
+    const dayEnd = firstTickAt(segment, daily.today.end + lag, tick, to);
+    cut(state, segment, tick, dayEnd, cuts);
+    tick = addUpTo(daily.today.sum, state.measure, segment, tick, dayEnd, Infinity);
+    daily.today.lastTime = segment.time[tick - 1];
+  }
 }
 
 /**
@@ -100,23 +110,18 @@ export const thresholdBars: BarRule<ThresholdBarSettings, ThresholdBarState> = {
       carry,
       carried: 0,
       daily: null,
-      bar: emptyBar(),
+      sum: emptySum(),
     };
     if (threshold !== undefined) state.threshold = threshold / scaleOf(state);
-    else state.daily = { perDay, history: startDailyMean(lookback, update), day: null, today: emptyBar() };
+    else state.daily = { perDay, history: startDailyMean(lookback, update), today: null };
     return state;
   },
 
-  advance(state, { segment, from, to }, finished) {
-    const { daily } = state;
-    if (daily === null) return closeBars(state, segment, from, to, finished);
-    for (let tick = from; tick < to;) {
-      const time = segment.time[tick];
-      if (daily.day === null || time >= daily.day.end) daily.day = startDay(state, daily, time);
-      const dayEnd = firstTickAt(segment, daily.day.end, tick, to);
-      closeBars(state, segment, tick, dayEnd, finished);
-      tick = absorb(daily.today, segment, tick, dayEnd, NO_LIMITS);
-    }
+  advance(state, { segment, from, to }) {
+    const cuts: Cuts = { from, ends: [] };
+    if (state.daily === null) cut(state, segment, from, to, cuts);
+    else cutByDay(state, state.daily, segment, from, to, cuts);
+    return cuts;
   },
 
   size: (state) => (state.threshold === null ? null : state.threshold * scaleOf(state)),

@@ -10,15 +10,17 @@ import {
   wallClockCell,
 } from '../calendar/trading-day';
 import { firstTickAt } from '../ticks/first-tick-at';
+import { prefetchEdges } from '../ticks/prefetch';
 import type { BarRule } from './bar-rule';
-import { NO_LIMITS, type OpenBar, absorb, emptyBar } from './open-bar';
 
 interface TimeBarState {
   interval: Micros;
+  /** A candle's time is its end, so it belongs to the interval that it closes. */
+  isCandles: boolean;
   session: Session | null;
   day: TradingDay | null;
-  cell: Span;
-  bar: OpenBar;
+  /** The interval of the open bar. */
+  cell: Span | null;
 }
 
 /** With a session, the grid restarts at each day's start and follows its clock. */
@@ -36,26 +38,31 @@ function cellAt(state: TimeBarState, time: Micros): Span {
 
 /** A bar for each interval [a, b) that has a tick. It closes once a tick at or after b shows that it is over. */
 export const timeBars: BarRule<TimeBarSettings, TimeBarState> = {
-  start({ interval, perDay = DEFAULT_PER_DAY }, { session }) {
+  start({ interval, perDay = DEFAULT_PER_DAY }, { session, kind }) {
     return {
       interval:
         interval === undefined ? Math.ceil(sessionLength(session) / perDay) : durationMicros(interval),
+      isCandles: kind === 'candles',
       session,
       day: null,
-      cell: { start: 0, end: 0 },
-      bar: emptyBar(),
+      cell: null,
     };
   },
 
-  advance(state, { segment, from, to }, finished) {
-    const { bar } = state;
-    for (let tick = from; tick < to;) {
-      if (bar.ticks === 0) state.cell = cellAt(state, segment.time[tick]);
-      tick = absorb(bar, segment, tick, firstTickAt(segment, state.cell.end, tick, to), NO_LIMITS);
-      if (tick === to) return;
-      finished.add(bar, state.cell.start, state.cell.end);
-      bar.ticks = 0;
+  advance(state, chunk) {
+    const { segment, from, to } = chunk;
+    if (state.cell) prefetchEdges(chunk, state.cell.end, state.interval);
+    const ends: number[] = [];
+    const spans: Span[] = [];
+    for (let tick = from; tick < to; state.cell = null) {
+      const cell = (state.cell ??= cellAt(state, segment.time[tick] - (state.isCandles ? 1 : 0)));
+      tick = firstTickAt(segment, cell.end, tick, to);
+      if (tick === to) break;
+      if (state.isCandles && segment.time[tick] === cell.end) tick++;
+      ends.push(tick);
+      spans.push(cell);
     }
+    return { from, ends, spans };
   },
 
   size: (state) => state.interval,

@@ -1,7 +1,24 @@
 import type { CusumSettings } from '#shared/schema/events';
+import { type Address, scratchArena } from '../kernels/arena';
+import compiled from '../kernels/cusum.as.ts?wasm';
 import { TOLERANCE } from '../tolerance';
 import type { EventRule } from './event-rule';
 import { type VolatilityState, advanceVolatility, startVolatility } from './volatility';
+
+/** Few enough to stay in the processor's cache between being copied and being read. */
+const BATCH = 4096;
+
+interface Kernel {
+  scan(
+    extremes: Address,
+    closes: Address,
+    count: number,
+    ratios: Address,
+    ratioBytes: number,
+    step: number,
+    events: Address,
+  ): number;
+}
 
 /**
  * The upward sum is the run from the lowest close since it was reset, and the downward one from the highest.
@@ -9,81 +26,67 @@ import { type VolatilityState, advanceVolatility, startVolatility } from './vola
  */
 interface CusumState {
   settings: CusumSettings;
-  started: boolean;
-  peak: number;
-  trough: number;
+  /** The peak and −trough; null before the first bar that the sums start from. */
+  extremes: number[] | null;
   volatility: VolatilityState;
-  previousVolatility: number | null;
+  previousVolatility: number;
 }
 
-/** Runs over the closes [from, to) under one threshold: a ratio of `rise`, or a difference of `step`. */
-function scan(
-  state: CusumState,
-  close: Float64Array,
-  from: number,
-  to: number,
-  rise: number,
-  step: number,
-  events: number[],
-): void {
-  const fall = 1 / rise;
-  let { peak, trough } = state;
-  for (let bar = from; bar < to; bar++) {
-    const price = close[bar];
-    if (price > peak) peak = price;
-    if (price < trough) trough = price;
-    if (price < peak * fall - step) {
-      events.push(bar);
-      peak = price;
-    } else if (price > trough * rise + step) {
-      events.push(bar);
-      trough = price;
-    }
-  }
-  state.peak = peak;
-  state.trough = trough;
-}
+let kernel: Kernel | undefined;
 
-function scanByVolatility(state: CusumState, close: Float64Array, events: number[]): void {
-  const volatility = advanceVolatility(state.volatility, close);
-  for (let bar = 0; bar < close.length; bar++) {
-    if (state.previousVolatility === null) state.peak = state.trough = close[bar];
-    else
-      scan(
-        state,
-        close,
-        bar,
-        bar + 1,
-        Math.exp(state.settings.threshold * state.previousVolatility),
-        0,
-        events,
-      );
-    if (!Number.isNaN(volatility[bar])) state.previousVolatility = volatility[bar];
-  }
+function setRatios(ratios: Float64Array, place: number, logThreshold: number): void {
+  ratios[2 * place + 1] = Math.exp(logThreshold);
+  ratios[2 * place] = 1 / ratios[2 * place + 1];
 }
 
 /** The symmetric CUSUM filter (López de Prado 2018, section 2.5.2.1). Only the side that fires is reset. */
 export const cusum: EventRule<CusumSettings, CusumState> = {
-  start: (settings) => ({
-    settings,
-    started: false,
-    peak: 0,
-    trough: 0,
-    volatility: startVolatility(),
-    previousVolatility: null,
-  }),
+  start: (settings) => ({ settings, extremes: null, volatility: startVolatility(), previousVolatility: 0 }),
 
   advance(state, { close }) {
     const { threshold, unit } = state.settings;
-    if (!state.started && close.length > 0) {
-      state.peak = state.trough = close[0];
-      state.started = true;
+    const volatility = unit === 'volatility' ? advanceVolatility(state.volatility, close) : null;
+    let from = 0;
+    if (state.extremes === null) {
+      const first = close.findIndex((_, bar) => !Number.isNaN(volatility?.[bar]));
+      if (first < 0) return new Uint32Array();
+      state.extremes = [close[first], -close[first]];
+      state.previousVolatility = volatility?.[first] ?? 0;
+      from = first + 1;
     }
-    const events: number[] = [];
-    if (unit === 'volatility') scanByVolatility(state, close, events);
-    else if (unit === 'return') scan(state, close, 0, close.length, Math.exp(threshold), 0, events);
+
+    const arena = scratchArena();
+    const [extremes, closes, ratios] = [2, BATCH, 2 * BATCH].map((length) =>
+      arena.array(Float64Array, length),
+    );
+    const fired = arena.array(Uint32Array, BATCH);
+    kernel ??= arena.link<Kernel>(compiled);
+    extremes.set(state.extremes);
+    setRatios(ratios, 0, unit === 'return' ? threshold : 0);
+    const ratioBytes = volatility ? 2 * ratios.BYTES_PER_ELEMENT : 0;
     // A run of exactly the threshold does not fire, whichever way its decimals were rounded.
-    else scan(state, close, 0, close.length, 1, threshold * (1 + TOLERANCE), events);
-    return Uint32Array.from(events);
+    const step = unit === 'price' ? threshold * (1 + TOLERANCE) : 0;
+
+    const events: number[] = [];
+    for (; from < close.length; from += BATCH) {
+      const batch = close.subarray(from, from + BATCH);
+      closes.set(batch);
+      for (let place = 0; volatility && place < batch.length; place++) {
+        setRatios(ratios, place, threshold * state.previousVolatility);
+        state.previousVolatility = volatility[from + place];
+      }
+      const count = kernel.scan(
+        extremes.byteOffset,
+        closes.byteOffset,
+        batch.length,
+        ratios.byteOffset,
+        ratioBytes,
+        step,
+        fired.byteOffset,
+      );
+      for (let event = 0; event < count; event++) events.push(from + fired[event]);
+    }
+    state.extremes = [...extremes];
+    return new Uint32Array(events);
   },
 };

@@ -1,5 +1,6 @@
 import type { Bars } from '../bars/bars';
-import { loops, scratchArena } from './loops';
+import { scratchArena } from '../kernels/arena';
+import { loops } from './loops';
 import type { Pointwise, Rolling } from './operation';
 import { OPERATIONS } from './operations';
 import type { Schedule, Step } from './schedule';

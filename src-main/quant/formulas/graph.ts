@@ -1,4 +1,4 @@
-import { scratchArena } from './loops';
+import { scratchArena } from '../kernels/arena';
 import { finiteOrMissing, type FormulaColumn, type Series, type SeriesBuilder } from './operation';
 import { OPERATIONS } from './operations';
 

@@ -1,4 +1,4 @@
-import { Arena, kernelMemory, type Address } from '../kernels/arena';
+import { type Address, scratchArena } from '../kernels/arena';
 import compiled from '../kernels/formulas.as.ts?wasm';
 import type { Pointwise, Rolling } from './operation';
 
@@ -32,13 +32,7 @@ interface Loops
   ): void;
 }
 
-let scratch: WebAssembly.Memory | undefined;
 let linked: Loops | undefined;
-
-/** This thread's space for series that the loops can see. Each call takes it over from the call before. */
-export function scratchArena(): Arena {
-  return new Arena((scratch ??= kernelMemory()));
-}
 
 export function loops(): Loops {
   return (linked ??= scratchArena().link<Loops>(compiled));

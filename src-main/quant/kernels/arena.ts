@@ -59,3 +59,20 @@ export class Arena {
       .exports as Kernel;
   }
 }
+
+let scratch: WebAssembly.Memory | undefined;
+
+/** This thread's space for arrays that kernels can see. Each call takes it over from the call before. */
+export function scratchArena(): Arena {
+  return new Arena((scratch ??= kernelMemory()));
+}
+
+/** Remembers what is made for an arena, such as a linked kernel and its arrays, for as long as the arena lasts. */
+export function onceForEach<Made>(make: (arena: Arena) => Made): (arena: Arena) => Made {
+  const made = new WeakMap<Arena, Made>();
+  return (arena) => {
+    const value = made.get(arena) ?? make(arena);
+    made.set(arena, value);
+    return value;
+  };
+}

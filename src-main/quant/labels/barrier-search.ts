@@ -2,7 +2,7 @@ import { OUTCOMES } from '#shared/results/labels';
 import { firstTickAt } from '../ticks/first-tick-at';
 import type { SegmentOutline, TickChunk } from '../ticks/segment';
 import { TOLERANCE } from '../tolerance';
-import { firstTouch } from './first-touch';
+import { type FirstTouch, firstTouchIn } from './first-touch';
 
 export const TIMEOUT = OUTCOMES.indexOf('timeout');
 export const PROFIT = OUTCOMES.indexOf('profit');
@@ -59,17 +59,23 @@ export function crosses(
 export function advanceBarrierSearch(search: BarrierSearch, chunk: TickChunk): void {
   const { entryTick } = search.paths;
   const chunkEnd = chunk.segment.firstTick + chunk.to;
-  const open = search.open.filter((path) => !follow(search, path, chunk));
+  const firstTouch = firstTouchIn(chunk);
+  const open = search.open.filter((path) => !follow(search, path, chunk, firstTouch));
   let path = search.next;
   for (; path < entryTick.length && entryTick[path] + 1 < chunkEnd; path++) {
-    if (!follow(search, path, chunk)) open.push(path);
+    if (!follow(search, path, chunk, firstTouch)) open.push(path);
   }
   search.next = path;
   search.open = open;
 }
 
 /** Follows one path through a chunk, and says whether it ended there. */
-function follow({ paths, exits }: BarrierSearch, path: number, chunk: TickChunk): boolean {
+function follow(
+  { paths, exits }: BarrierSearch,
+  path: number,
+  chunk: TickChunk,
+  firstTouch: FirstTouch,
+): boolean {
   const { segment } = chunk;
   const from = Math.max(chunk.from, paths.entryTick[path] + 1 - segment.firstTick) | 0;
   const limit = Math.min(chunk.to, paths.lastTick[path] + 1 - segment.firstTick) | 0;
@@ -79,12 +85,23 @@ function follow({ paths, exits }: BarrierSearch, path: number, chunk: TickChunk)
 
   const upper = paths.upper[path] * (paths.upper[path] > 0 ? 1 - TOLERANCE : 1 + TOLERANCE);
   const lower = paths.lower[path] * (paths.lower[path] > 0 ? 1 + TOLERANCE : 1 - TOLERANCE);
-  const touch = firstTouch(segment, from, to, upper, lower);
+  const touch = firstTouch(from, to, upper, lower);
   const exit = Math.min(touch, to - 1);
   exits.tick[path] = segment.firstTick + exit;
   exits.time[path] = segment.time[exit];
   exits.price[path] = segment.price[exit];
   if (touch === to) return to < chunk.to;
-  exits.outcome[path] = segment.low[touch] <= lower ? STOP : PROFIT;
+  // A candle that reaches both cannot say which came first, and counts as the worse.
+  const isStop = segment.low[touch] <= lower;
+  exits.outcome[path] = isStop ? STOP : PROFIT;
+  // A trade's open is its price. A candle that opens between the barriers is left at the one that it reaches.
+  const open = segment.open[touch];
+  exits.price[path] = isStop
+    ? open <= lower
+      ? open
+      : paths.lower[path]
+    : open >= upper
+      ? open
+      : paths.upper[path];
   return true;
 }

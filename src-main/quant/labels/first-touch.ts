@@ -1,50 +1,37 @@
-import { LEVELS, LEVEL_BITS, type TickSegment } from '../ticks/segment';
+import { type Address, onceForEach } from '../kernels/arena';
+import compiled from '../kernels/first-touch.as.ts?wasm';
+import { LEVELS, type TickChunk } from '../ticks/segment';
 
-/**
- * The first tick in [from, to) that reaches either price; `to` if none does. It opens only the blocks whose own
- * range reaches one, so a block that the path starts or ends in is skipped whole if it is clear.
- */
-export function firstTouch(
-  segment: TickSegment,
-  from: number,
-  to: number,
-  upper: number,
-  lower: number,
-): number {
-  return searchBlocks(segment, LEVELS - 1, from, to, upper, lower);
+/** The first tick in [from, to) that reaches either price; `to` if none does. */
+export type FirstTouch = (from: number, to: number, upper: number, lower: number) => number;
+
+interface Kernel {
+  firstTouch(
+    levels: Address,
+    levelCount: number,
+    high: Address,
+    low: Address,
+    from: number,
+    to: number,
+    upper: number,
+    lower: number,
+  ): number;
 }
 
-function searchBlocks(
-  segment: TickSegment,
-  level: number,
-  from: number,
-  to: number,
-  upper: number,
-  lower: number,
-): number {
-  const { high, low } = segment.levels[level];
-  const bits = (level + 1) * LEVEL_BITS;
-  for (let block = from >> bits; block << bits < to; block++) {
-    if (high[block] < upper && low[block] > lower) continue;
-    const start = Math.max(from, block << bits);
-    const end = Math.min(to, (block + 1) << bits);
-    const touch =
-      level === 0
-        ? searchTicks(segment, start, end, upper, lower)
-        : searchBlocks(segment, level - 1, start, end, upper, lower);
-    if (touch < end) return touch;
-  }
-  return to;
-}
+const linkedIn = onceForEach((arena) => ({
+  kernel: arena.link<Kernel>(compiled),
+  levels: arena.array(Uint32Array, LEVELS),
+}));
 
-function searchTicks(
-  { high, low }: TickSegment,
-  from: number,
-  to: number,
-  upper: number,
-  lower: number,
-): number {
-  let tick = from;
-  while (tick < to && high[tick] < upper && low[tick] > lower) tick++;
-  return tick;
+/** The search of one chunk's segment. It holds until the next is made. */
+export function firstTouchIn({ segment, arena }: TickChunk): FirstTouch {
+  const {
+    kernel: { firstTouch },
+    levels,
+  } = linkedIn(arena);
+  levels.set(segment.levels.map(({ figures }) => figures.byteOffset));
+  const [levelsAt, highAt, lowAt] = [levels, segment.high, segment.low].map(
+    ({ byteOffset }) => byteOffset | 0,
+  );
+  return (from, to, upper, lower) => firstTouch(levelsAt, LEVELS, highAt, lowAt, from, to, upper, lower);
 }

@@ -1,19 +1,29 @@
 import type { Micros } from '#shared/time';
+import type { Arena } from '../kernels/arena';
 
 /** Blocks hold 16, 256, 4,096 and 65,536 ticks: each level's block is 16 of the level below. */
 export const LEVELS = 4;
 export const LEVEL_BITS = 4;
 
-/** Ticks in every segment but the last. It must be a multiple of 256, since sums follow those blocks. */
+/** The two finest levels, which sums follow. */
+export const SMALL_BITS = LEVEL_BITS;
+export const LARGE_BITS = 2 * LEVEL_BITS;
+export const SMALL_BLOCK = 1 << SMALL_BITS;
+export const LARGE_BLOCK = 1 << LARGE_BITS;
+
+/** Ticks in every segment but the last. It is a whole number of large blocks, and at most 16 of the largest. */
 export const SEGMENT_TICKS = 2 ** 18;
 
-/** One value for each block of a level. A segment's last block may be short. */
+/** A block's four figures lie side by side, so that reading them waits for memory once. `VALUE` sums traded price × size. */
+export const VOLUME = 0;
+export const VALUE = 1;
+export const HIGH = 2;
+export const LOW = 3;
+export const FIGURES = 4;
+
+/** The blocks of one level. A segment's last block may be short. */
 export interface BlockSummaries {
-  high: Float64Array;
-  low: Float64Array;
-  volume: Float64Array;
-  /** The sum of price × size. */
-  value: Float64Array;
+  figures: Float64Array;
   lastTime: Float64Array;
 }
 
@@ -33,6 +43,10 @@ export interface TickSegment {
   open: Float64Array;
   high: Float64Array;
   low: Float64Array;
+  /** When a candle began; otherwise `time` itself. */
+  openTime: Float64Array;
+  /** The price really traded, where `price` is adjusted for rolls; otherwise `price` itself. */
+  tradedPrice: Float64Array;
   /** The aggressor: 1 for a buy, −1 for a sale, 0 if unknown. */
   side: Int8Array;
   /** The columns of `SegmentShape.extra` by name, such as `bid` and `ask`. */
@@ -43,6 +57,8 @@ export interface TickSegment {
 /** The ticks [from, to) of a segment: what each `advance` is fed. */
 export interface TickChunk {
   segment: TickSegment;
+  /** The memory that the segment lies in, so that kernels can read it without a copy. */
+  arena: Arena;
   from: number;
   to: number;
 }
@@ -65,21 +81,23 @@ export interface SegmentOutline {
   value: number;
 }
 
-const SUMMARY_COLUMNS = 5;
-
 function blockCounts(length: number): number[] {
   return Array.from({ length: LEVELS }, (_, level) => Math.ceil(length / 2 ** ((level + 1) * LEVEL_BITS)));
 }
 
 export function segmentBytes({ length, extra }: SegmentShape): number {
   const blocks = blockCounts(length).reduce((sum, count) => sum + count);
-  return ((3 + extra.length) * length + SUMMARY_COLUMNS * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
+  return ((3 + extra.length) * length + (FIGURES + 1) * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
 }
 
 /** Lays a segment over one buffer, so that it is stored and loaded in a single piece. */
-export function viewSegment(buffer: ArrayBufferLike, shape: SegmentShape, firstTick: number): TickSegment {
+export function viewSegment(
+  buffer: ArrayBufferLike,
+  shape: SegmentShape,
+  firstTick: number,
+  offset = 0,
+): TickSegment {
   const { length } = shape;
-  let offset = 0;
   function column(count: number): Float64Array {
     const view = new Float64Array(buffer, offset, count);
     offset += view.byteLength;
@@ -90,17 +108,24 @@ export function viewSegment(buffer: ArrayBufferLike, shape: SegmentShape, firstT
   const size = column(length);
   const extra = Object.fromEntries(shape.extra.map((name) => [name, column(length)]));
   const levels = blockCounts(length).map((count) => ({
-    high: column(count),
-    low: column(count),
-    volume: column(count),
-    value: column(count),
+    figures: column(FIGURES * count),
     lastTime: column(count),
   }));
-  const { open = price, high = price, low = price } = extra;
+  const { open = price, high = price, low = price, openTime = time, tradedPrice = price } = extra;
   const side = new Int8Array(buffer, offset, length);
-  return { firstTick, length, time, price, size, open, high, low, side, extra, levels };
-}
-
-export function wholeSegment(segment: TickSegment): TickChunk {
-  return { segment, from: 0, to: segment.length };
+  return {
+    firstTick,
+    length,
+    time,
+    price,
+    size,
+    open,
+    high,
+    low,
+    openTime,
+    tradedPrice,
+    side,
+    extra,
+    levels,
+  };
 }

@@ -1,26 +1,31 @@
-import { type BlockSummaries, LEVEL_BITS, type SegmentOutline, type TickSegment } from './segment';
+import {
+  type BlockSummaries,
+  FIGURES,
+  HIGH,
+  LEVEL_BITS,
+  LOW,
+  type SegmentOutline,
+  type TickSegment,
+  VALUE,
+  VOLUME,
+} from './segment';
 
 const FAN_OUT = 1 << LEVEL_BITS;
 
-/** Fills in a segment's block summaries from its ticks. Sums run left to right, as an open bar's do. */
+/** Fills in a segment's block summaries from its ticks. Sums run left to right, as a `RunningSum` does. */
 export function summarise(segment: TickSegment): SegmentOutline {
   const { firstTick, length, time, levels } = segment;
+  const whole = { figures: new Float64Array(FIGURES), lastTime: new Float64Array(1) };
   summariseTicks(segment, levels[0]);
-  for (let level = 1; level < levels.length; level++) summariseBlocks(levels[level - 1], levels[level]);
-  const top = levels[levels.length - 1];
-  return {
-    firstTick,
-    length,
-    firstTime: time[0],
-    lastTime: time[length - 1],
-    high: Math.max(...top.high),
-    low: Math.min(...top.low),
-    volume: top.volume.reduce((sum, volume) => sum + volume),
-    value: top.value.reduce((sum, value) => sum + value),
-  };
+  levels.forEach((parts, level) => summariseBlocks(parts, levels[level + 1] ?? whole));
+  const { [VOLUME]: volume, [VALUE]: value, [HIGH]: high, [LOW]: low } = whole.figures;
+  return { firstTick, length, firstTime: time[0], lastTime: time[length - 1], high, low, volume, value };
 }
 
-function summariseTicks({ length, time, price, size, high, low }: TickSegment, blocks: BlockSummaries): void {
+function summariseTicks(
+  { length, time, tradedPrice, size, high, low }: TickSegment,
+  { figures, lastTime }: BlockSummaries,
+): void {
   for (let from = 0, block = 0; from < length; from += FAN_OUT, block++) {
     const to = Math.min(from + FAN_OUT, length);
     let highest = -Infinity;
@@ -31,27 +36,26 @@ function summariseTicks({ length, time, price, size, high, low }: TickSegment, b
       if (high[tick] > highest) highest = high[tick];
       if (low[tick] < lowest) lowest = low[tick];
       volume += size[tick];
-      value += price[tick] * size[tick];
+      value += tradedPrice[tick] * size[tick];
     }
-    blocks.high[block] = highest;
-    blocks.low[block] = lowest;
-    blocks.volume[block] = volume;
-    blocks.value[block] = value;
-    blocks.lastTime[block] = time[to - 1];
+    figures[block * FIGURES + VOLUME] = volume;
+    figures[block * FIGURES + VALUE] = value;
+    figures[block * FIGURES + HIGH] = highest;
+    figures[block * FIGURES + LOW] = lowest;
+    lastTime[block] = time[to - 1];
   }
 }
 
-function summariseBlocks(parts: BlockSummaries, blocks: BlockSummaries): void {
-  blocks.high.fill(-Infinity);
-  blocks.low.fill(Infinity);
-  blocks.volume.fill(0);
-  blocks.value.fill(0);
-  for (let part = 0; part < parts.high.length; part++) {
+function summariseBlocks(parts: BlockSummaries, { figures, lastTime }: BlockSummaries): void {
+  for (let part = 0; part < parts.lastTime.length; part++) {
     const block = part >> LEVEL_BITS;
-    blocks.high[block] = Math.max(blocks.high[block], parts.high[part]);
-    blocks.low[block] = Math.min(blocks.low[block], parts.low[part]);
-    blocks.volume[block] += parts.volume[part];
-    blocks.value[block] += parts.value[part];
-    blocks.lastTime[block] = parts.lastTime[part];
+    const from = part * FIGURES;
+    const to = block * FIGURES;
+    const isFirst = part % FAN_OUT === 0;
+    figures[to + VOLUME] = (isFirst ? 0 : figures[to + VOLUME]) + parts.figures[from + VOLUME];
+    figures[to + VALUE] = (isFirst ? 0 : figures[to + VALUE]) + parts.figures[from + VALUE];
+    figures[to + HIGH] = Math.max(isFirst ? -Infinity : figures[to + HIGH], parts.figures[from + HIGH]);
+    figures[to + LOW] = Math.min(isFirst ? Infinity : figures[to + LOW], parts.figures[from + LOW]);
+    lastTime[block] = parts.lastTime[part];
   }
 }

@@ -1,10 +1,10 @@
-import { barRule } from '#quant/bars/bar-types';
+import { advanceBars, barSize, startBars } from '#quant/bars/advance-bars';
 import { BarWriter } from '#quant/bars/bar-writer';
 import { BAR_COLUMNS, type Bars } from '#quant/bars/bars';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
-import { countText } from '#shared/number-text';
-import { type BarSettings, DEFAULT_PER_DAY } from '#shared/schema/bars';
+import { countText, decimalText } from '#shared/number-text';
+import { type BarSettings, sizedBy } from '#shared/schema/bars';
 import { DAY, durationText } from '#shared/time';
 import { MEMORY_SHARES } from '#workspace/resources';
 import type { LoadedStudy } from '../load-study';
@@ -21,7 +21,7 @@ export interface BarsResult {
 }
 
 function sizeSetting(settings: BarSettings): string {
-  return `bars.${settings.perDay !== undefined ? 'perDay' : settings.type === 'time' ? 'interval' : 'threshold'}`;
+  return `bars.${sizedBy(settings) ?? 'type'}`;
 }
 
 function checkSuits({ report, ticks }: LoadedStudy, { type }: BarSettings): void {
@@ -36,7 +36,7 @@ function checkSuits({ report, ticks }: LoadedStudy, { type }: BarSettings): void
 /** The sum over all the data of what a type of bar counts. */
 function totalOf({ ticks, market }: LoadedStudy, type: BarSettings['type']): number {
   if (type === 'time') return ticks.lastTime - ticks.firstTime;
-  if (type === 'tick') return ticks.count;
+  if (type === 'tick' || type === 'source') return ticks.count;
   return ticks.index.segments.reduce(
     (sum, { volume, value }) => sum + (type === 'volume' ? volume : value * market.multiplier),
     0,
@@ -44,15 +44,15 @@ function totalOf({ ticks, market }: LoadedStudy, type: BarSettings['type']): num
 }
 
 function noBars(loaded: LoadedStudy, settings: BarSettings, size: number | null): InputError {
-  const { type, perDay = DEFAULT_PER_DAY } = settings;
+  const { type } = settings;
   const total = totalOf(loaded, type);
   const rounded = (amount: number): number => Number(amount.toPrecision(2));
-  let message = `No bar is complete: the data adds up to only ${rounded(total)}. Make the bars smaller.`;
+  let message = `No bar is complete: the data adds up to only ${decimalText(rounded(total))}. Make the bars smaller.`;
   if (type === 'time')
     message = `No bar is complete: the data spans only ${durationText(total)}. Make the bars shorter.`;
-  else if (size === null) {
+  else if (size === null && 'perDay' in settings && settings.perDay) {
     const days = Math.max(1, Math.round(totalOf(loaded, 'time') / DAY));
-    const offer = Math.max(rounded(total / days / perDay), type === 'tick' ? 1 : 0);
+    const offer = Math.max(rounded(total / days / settings.perDay), type === 'tick' ? 1 : 0);
     message = `Bars a day are sized from earlier full days, and the data has none. Give a fixed threshold instead, such as ${offer}.`;
   }
   return new InputError(message, sizeSetting(settings));
@@ -61,20 +61,19 @@ function noBars(loaded: LoadedStudy, settings: BarSettings, size: number | null)
 export async function buildBars(loaded: LoadedStudy, settings: BarSettings, job: Job): Promise<BarsResult> {
   checkSuits(loaded, settings);
   const mostBars = (loaded.services.resources.memory * MEMORY_SHARES.oneResult) / BYTES_A_BAR;
-  const rule = barRule(settings);
-  const state = rule.start(settings, loaded.market);
+  const state = startBars(settings, loaded.market);
   const finished = new BarWriter(loaded.market.multiplier);
   await loaded.ticks.pass({
     signal: job.signal,
     advance(chunk) {
-      rule.advance(state, chunk, finished);
+      advanceBars(state, chunk, finished);
       if (finished.count <= mostBars) return;
       const message = `That is over ${countText(mostBars)} bars, more than fit in memory. Make the bars larger, or raise --memory.`;
       throw new InputError(message, sizeSetting(settings));
     },
     onProgress: (fraction) => job.report({ stage: 'bars', doing: 'Building bars', fraction }),
   });
-  const size = rule.size(state);
+  const size = barSize(state);
   if (size === null || finished.count === 0) throw noBars(loaded, settings, size);
   return { bars: finished.finish(), size };
 }

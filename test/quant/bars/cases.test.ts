@@ -130,3 +130,64 @@ describe('bars sized by the day', () => {
     expect([ticksByDay(bars, 30), ticksByDay(bars, 31)]).toEqual([repeat(32, 10), [310]]);
   });
 });
+
+describe('bars from candles', () => {
+  const openTime = every(MINUTE, START, 4);
+  const candles = ticksOf({
+    time: openTime.map((time) => time + MINUTE),
+    openTime,
+    open: [10, 11, 12, 13],
+    high: [15, 19, 14, 16],
+    low: [9, 10, 7, 12],
+    price: [11, 12, 13, 14],
+  });
+  const columnsOf = (bars) =>
+    ['openTime', 'closeTime', 'open', 'high', 'low', 'close'].map((name) => [...bars[name]]);
+
+  test.each([
+    { type: 'time', interval: '2m' },
+    { type: 'tick', threshold: 2 },
+  ])('of %j take their highs and lows, and close with the last candle', (settings) => {
+    expect(columnsOf(barsOf(candles, settings, { kind: 'candles', cuts: [1, 2, 3] }))).toEqual([
+      [START, START + 2 * MINUTE],
+      [START + 2 * MINUTE, START + 4 * MINUTE],
+      [10, 12],
+      [19, 16],
+      [9, 7],
+      [12, 14],
+    ]);
+  });
+
+  test('of the source type are the candles themselves', () => {
+    const { time, open, high, low, price } = candles;
+    expect(columnsOf(barsOf(candles, { type: 'source' }, { kind: 'candles' }))).toEqual([
+      openTime,
+      time,
+      open,
+      high,
+      low,
+      price,
+    ]);
+  });
+
+  test('sized by the day count the candle that ends at midnight in the day that it ends', () => {
+    const hours = every(HOUR, START, 48);
+    const bars = barsOf(
+      ticksOf({ openTime: hours, time: hours.map((time) => time + HOUR) }),
+      { type: 'tick', perDay: 2 },
+      { kind: 'candles' },
+    );
+    expect([...bars.closeTime]).toEqual([START + 36 * HOUR, START + 48 * HOUR]);
+  });
+});
+
+test('bars of adjusted futures count the value really traded, and show adjusted prices', () => {
+  const ticks = ticksOf({ price: repeat(600, 10), tradedPrice: [...repeat(100, 10), ...repeat(500, 20)] });
+  const bars = barsOf(ticks, { type: 'dollar', threshold: 9000 });
+  expect([bars.ticks, bars.value, bars.vwap, bars.high].map((values) => [...values])).toEqual([
+    [500],
+    [9000],
+    [10],
+    [10],
+  ]);
+});

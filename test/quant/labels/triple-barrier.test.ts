@@ -141,6 +141,17 @@ describe('the triple barrier', () => {
     expect(first(price, { unit: 'price', profit: 0.05, stop: 0.05, horizon: 2 }).label).toBe(expected);
   });
 
+  test.each([
+    ['reaches one barrier is left at it', { open: 100, high: 103, low: 99 }, { label: 1, exitPrice: 102 }],
+    ['opens beyond one is left at its open', { open: 95, high: 100, low: 94 }, { label: -1, exitPrice: 95 }],
+    ['reaches both is a stop', { open: 100, high: 103, low: 97 }, { label: -1, exitPrice: 98 }],
+  ])('on a candle that %s', (_case, { open, high, low }, expected) => {
+    const candles = ticksOf({ price: [100, 100], open: [100, open], high: [100, high], low: [100, low] });
+    expect(label(candles, EACH_TICK, { unit: 'price', profit: 2, stop: 2, horizon: 1 }).rows).toMatchObject([
+      expected,
+    ]);
+  });
+
   test('times out on a flat path, where the volatility is zero', () => {
     const { rows, leftOut } = label(ticksOf({ price: Array(40).fill(100) }), EACH_TICK, { horizon: 5 });
     expect(rows.map((row) => row.label)).toEqual(Array(15).fill(0));
