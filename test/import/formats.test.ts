@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { Table, TimestampNanosecond, makeData, makeVector, tableToIPC, vectorFromArray } from 'apache-arrow';
 import { describe, expect, test } from 'vitest';
 import { at, desk, importFiles, importText, lines, refusal, runSql } from './importing';
 import { zip } from './zip';
@@ -18,6 +20,23 @@ const TICKS = {
   side: [1, -1, 0],
 };
 const SEMICOLONS = CLEAN.replaceAll(',', ';');
+const RECORDS = ROWS.map((row) => row.split(',')).map(([time, price, size, side]) => ({
+  time,
+  price: Number(price),
+  size,
+  side: side || null,
+}));
+const column = (name) => vectorFromArray(RECORDS.map((record) => record[name]));
+const nanoseconds = BigInt64Array.from(TICKS.time, (time) => BigInt(time) * 1000n);
+const FEATHER = tableToIPC(
+  new Table({
+    time: makeVector(makeData({ type: new TimestampNanosecond('UTC'), data: nanoseconds })),
+    price: column('price'),
+    size: column('size'),
+    side: column('side'),
+  }),
+  'file',
+);
 const UTF_16 = Buffer.from(`\ufeff${CLEAN}`, 'utf16le');
 
 describe('files as people save them', () => {
@@ -66,6 +85,10 @@ describe('files as people save them', () => {
       ),
       'little-endian UTF-16': UTF_16,
       'big-endian UTF-16': Buffer.from(UTF_16).swap16(),
+      'a JSON array': JSON.stringify(RECORDS, null, 2),
+      'JSON lines, gzipped': gzipSync(lines(RECORDS.map((record) => JSON.stringify(record)))),
+      Feather: FEATHER,
+      'Feather in a zip': zip({ 'trades.feather': FEATHER }),
       gzip: gzipSync(CLEAN),
       zip: zip({ 'trades.csv': CLEAN, '__MACOSX/._trades.csv': 'x' }),
     }),
@@ -73,6 +96,17 @@ describe('files as people save them', () => {
     const { ticks, report } = await importText(content);
     expect(ticks).toEqual(TICKS);
     expect(report).toMatchObject({ kind: 'trades', layout: 'table', rows: 3, rejected: 0, ticks: 3 });
+  });
+
+  test('zstd gives the same ticks, and is refused if it is cut off', async () => {
+    const { folder, write, run } = await desk({ 'a.csv': CLEAN });
+    const packed = join(folder, 'a.csv.zst');
+    await runSql(
+      `COPY (FROM read_csv('${join(folder, 'a.csv')}', all_varchar = true)) TO '${packed}' (COMPRESSION zstd)`,
+    );
+    expect((await run(['a.csv.zst'])).ticks).toEqual(TICKS);
+    write('a.csv.zst', readFileSync(packed).subarray(0, -9));
+    await expect(run(['a.csv.zst'])).rejects.toMatchObject(refusal('files', /cut off or damaged/));
   });
 
   test('a comma that may mark decimals or thousands is asked about', async () => {

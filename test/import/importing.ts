@@ -24,7 +24,7 @@ export function lines(...rows) {
   return `${rows.flat().join('\n')}\n`;
 }
 
-export function readTicks({ index, tickFile }) {
+function readTicks({ index, tickFile }) {
   const { buffer } = new Uint8Array(readFileSync(tickFile));
   let offset = 0;
   const segments = index.segments.map(({ length, firstTick }) => {
@@ -32,7 +32,11 @@ export function readTicks({ index, tickFile }) {
     return viewSegment(buffer.slice(offset, (offset += segmentBytes(shape))), shape, firstTick);
   });
   const column = (name) => segments.flatMap((segment) => [...segment[name]]);
-  return { time: column('time'), price: column('price'), size: column('size'), side: column('side') };
+  const extra = index.extra.map((name) => [name, segments.flatMap((segment) => [...segment.extra[name]])]);
+  return {
+    ticks: { time: column('time'), price: column('price'), size: column('size'), side: column('side') },
+    extra: Object.fromEntries(extra),
+  };
 }
 
 /** A folder of the user's files, with an empty workspace to import them into. */
@@ -50,7 +54,7 @@ export async function desk(contents = {}) {
       { files, folder, settings },
       { signal: new AbortController().signal, report() {}, ...job },
     );
-    return { ...imported, ticks: readTicks(imported) };
+    return { ...imported, ...readTicks(imported) };
   };
   return { folder, workspace, write, run };
 }

@@ -118,6 +118,33 @@ describe('bad rows', () => {
     );
   });
 
+  test('a bad row is named by its line, whatever else the file holds and however its lines end', async () => {
+    const noise = fc.constantFrom('', ' ', ',,', '# a "note', HEADER);
+    const property = fc.asyncProperty(
+      fc.array(fc.constantFrom('', 'Trades', '"Trades, all"', 'a "b')),
+      fc.array(fc.tuple(fc.nat(199), noise), { maxLength: 4 }),
+      fc.array(fc.constantFrom('\n', '\r\n'), { minLength: 1, maxLength: 2 }),
+      fc.nat(600),
+      async (titles, extras, ends, turn) => {
+        const body = [...trades(0, 500), 'x,1,1', ...trades(500, 510)];
+        for (const [place, line] of extras) body.splice(3 * place, 0, line);
+        const all = [...titles, HEADER, ...body];
+        const { ticks, report } = await importText(
+          all.map((line, at) => line + ends.at(at < turn ? 0 : -1)).join(''),
+        );
+        expect(ticks.size).toEqual(range(0, 510));
+        expect(report).toMatchObject({ rejected: 1, rejectedRows: [{ line: all.indexOf('x,1,1') + 1 }] });
+      },
+    );
+    await fc.assert(property, { numRuns: 60 });
+  });
+
+  test('among the rows of a chosen symbol, a bad one is named by its line in the file', async () => {
+    const rows = trades(0, 400).map((row, at) => `${at === 301 ? 'x,1,1' : row},${at % 2 ? 'A' : 'B'}`);
+    const { report } = await importText(lines(`${HEADER},symbol`, rows), { symbol: 'A' });
+    expect(report).toMatchObject({ rows: 199, rejectedRows: [{ line: 303 }] });
+  });
+
   test('1% may be bad, and more stops the import', async () => {
     expect((await importText(lines(HEADER, trades(0, 99), 'x,y,1'))).report.rejected).toBe(1);
     await expect(importText(lines(HEADER, trades(0, 98), 'x,y,1'))).rejects.toMatchObject(

@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 import { ROOT } from '#engine/installation';
 import { scratchFolder } from './scratch';
 
-const CLI = join(ROOT, 'out/main/cli.cjs');
+export const CLI = join(ROOT, 'out/main/cli.cjs');
 
 /** A folder with a workspace of its own, in which to run the built command. */
 export function terminal(extraEnvironment = {}) {

@@ -61,8 +61,8 @@ function gunzip(packed: AsyncIterable<Buffer>): Readable {
   return chain(packed, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
 }
 
-function openZip(path: string): Promise<ZipFile> {
-  return promisify<string, Options, ZipFile>(yauzl.open)(path, { autoClose: false });
+function openZip(path: string, options: Options = {}): Promise<ZipFile> {
+  return promisify<string, Options, ZipFile>(yauzl.open)(path, { ...options, autoClose: false });
 }
 
 async function listMembers({ path, name }: SourceFile): Promise<Entry[]> {
@@ -95,14 +95,15 @@ async function* framedAsGzip(deflated: Readable, { crc32, uncompressedSize }: En
   yield trailer;
 }
 
+/** The zip reader only finds the bytes: its own streams throw later if they are left before their end. */
 async function* memberBytes(path: string, member: Entry): AsyncGenerator<Buffer> {
-  const zip = await openZip(path);
-  try {
-    const stored = await zip.openReadStreamPromise(member, { decodeFileData: false });
-    yield* member.compressionMethod === 0 ? stored : gunzip(framedAsGzip(stored, member));
-  } finally {
-    zip.close();
-  }
+  if (member.compressedSize === 0) return;
+  const zip = await openZip(path, { lazyEntries: true });
+  const { fileDataStart: start } = await zip
+    .readLocalFileHeaderPromise(member, { minimal: true })
+    .finally(() => zip.close());
+  const stored = createReadStream(path, { start, end: start + member.compressedSize - 1 });
+  yield* member.compressionMethod === 0 ? stored : gunzip(framedAsGzip(stored, member));
 }
 
 async function signatureOf(path: string): Promise<string> {
