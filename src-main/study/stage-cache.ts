@@ -5,7 +5,7 @@ import type { Workspace } from '#workspace/workspace';
 import type { SharedJobs } from './shared-jobs';
 
 /** Results that took less than this are quicker to compute again than to store for every move of a slider. */
-const WORTH_STORING_MS = 250;
+const WORTH_STORING_MS = 1000;
 /** Enough to undo a change at once, and few enough that memory stays flat. */
 const KEPT_OF_EACH_STAGE = 2;
 

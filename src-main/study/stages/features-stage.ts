@@ -1,10 +1,9 @@
-import type { Bars } from '#quant/bars/bars';
-import { type FeaturePlan, computeFeatures, planFeatures } from '#quant/formulas/features';
+import { planFeatures } from '#quant/formulas/features';
 import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
 import { MEMORY_SHARES } from '#workspace/resources';
 import type { LoadedStudy } from '../load-study';
-import type { Task } from '../pool/task';
+import { featuresTask } from '../pool/features-task';
 import type { Stage } from '../stage-cache';
 import { barsStage } from './bars-stage';
 import { eventsStage } from './events-stage';
@@ -15,19 +14,6 @@ export interface FeaturesResult {
   warmUp: number;
   columns: Float64Array[];
 }
-
-export const featuresTask: Task<
-  { plan: FeaturePlan; bars: Bars; events: Uint32Array },
-  Float64Array[],
-  number
-> = {
-  name: 'features',
-  run: ({ plan, bars, events }, context) =>
-    computeFeatures(plan, bars, events, (fraction) => {
-      context.throwIfCancelled();
-      context.post(fraction);
-    }),
-};
 
 export function featuresStage(loaded: LoadedStudy): Stage<FeaturesResult> {
   const { services, study } = loaded;
