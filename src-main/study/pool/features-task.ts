@@ -14,4 +14,3 @@ export const featuresTask: Task<
       context.post(fraction);
     }),
 };
-
