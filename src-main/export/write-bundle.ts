@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { predictProbabilities } from '#quant/models/models';
@@ -12,10 +13,17 @@ import { type Dataset, datasetStage } from '#study/stages/dataset-stage';
 import { type FoldResult, foldStage } from '#study/stages/fold-stage';
 import { type TrainedModel, modelStage } from '#study/stages/model-stage';
 import { movedStudy } from '#study/study-file';
-import { writeFileAtomically, writeJson } from '#workspace/write-atomically';
+import { writeJson } from '#workspace/write-atomically';
 import { protectSources } from './protect-sources';
+import { writeTogether } from './write-together';
 
 const BUNDLE_FORMAT = 1;
+const FILES = {
+  model: 'model.onnx',
+  manifest: 'manifest.json',
+  study: 'study.json',
+  selfTest: 'self-test.json',
+};
 const SELF_TEST = { rows: 32, tolerance: 1e-5 };
 
 function manifestOf(
@@ -74,22 +82,19 @@ export async function writeBundle(
   const names = Object.keys(loaded.study.models);
   if (!names.includes(name))
     throw new InputError(`The study has no model "${name}". ${didYouMean(name, names)}`, 'models');
-  const files = ['model.onnx', 'study.json', 'self-test.json', 'manifest.json'].map((file) =>
-    join(out, file),
-  );
-  const [modelFile, studyFile, selfTestFile, manifestFile] = files;
+  const files = Object.values(FILES).map((file) => join(out, file));
   await protectSources(loaded, files);
 
   const trained = await modelStage(loaded, name).get(job);
   const dataset = await datasetStage(loaded).get(job);
   const folded = await foldStage(loaded).get(job);
   const { onnxModel } = await import('./onnx/onnx-model');
-  await writeFileAtomically(
-    modelFile,
-    onnxModel(trained.model, { featureCount: dataset.features.length, classes: folded.classes }),
-  );
-  await writeJson(studyFile, movedStudy(loaded.study, loaded.document.folder, out));
-  await writeJson(selfTestFile, selfTestOf(dataset, folded, trained));
-  await writeJson(manifestFile, manifestOf(loaded, name, dataset, folded, trained));
+  const onnx = onnxModel(trained.model, { featureCount: dataset.features.length, classes: folded.classes });
+  await writeTogether(out, async (staging) => {
+    await writeFile(join(staging, FILES.model), onnx);
+    await writeJson(join(staging, FILES.manifest), manifestOf(loaded, name, dataset, folded, trained));
+    await writeJson(join(staging, FILES.study), movedStudy(loaded.study, loaded.document.folder, out));
+    await writeJson(join(staging, FILES.selfTest), selfTestOf(dataset, folded, trained));
+  });
   return { files };
 }

@@ -1,22 +1,30 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { CheckedInput, Results, TableName } from '#shared/contract';
 import type { Job } from '#shared/job';
+import type { ModelsSummary } from '#shared/results/models';
+import type { Report } from '#shared/results/report';
 import type { LoadedStudy } from '#study/load-study';
 import { datasetStage } from '#study/stages/dataset-stage';
+import { foldStage } from '#study/stages/fold-stage';
 import { trainModels } from '#study/train-models';
 import type { Table } from '#workspace/table';
-import { writeFileAtomically, writeJson } from '#workspace/write-atomically';
+import { writeJson } from '#workspace/write-atomically';
 import { protectSources } from './protect-sources';
 import { reportTask } from './report-task';
 import { saveTables } from './save-tables';
 import { stageTable } from './stage-tables';
 import { studyReport } from './study-report';
 import { foldTables, predictionTables } from './training-tables';
+import { allEnded, writeTogether } from './write-together';
 
 const STAGE_TABLES: TableName[] = ['bars', 'labels', 'dataset'];
 const ALL_TABLES = [...STAGE_TABLES, 'folds', 'predictions'];
+
+function tablesUpTo(until: TableName | undefined): string[] {
+  return until ? ALL_TABLES.slice(0, ALL_TABLES.indexOf(until) + 1) : ALL_TABLES;
+}
 
 function leftFromBefore(folder: string, written: string[]): string[] {
   const left = ALL_TABLES.flatMap((name) => [join(folder, `${name}.csv`), join(folder, `${name}.parquet`)])
@@ -25,38 +33,60 @@ function leftFromBefore(folder: string, written: string[]): string[] {
   return left.length > 0 ? [`The folder also holds ${left.join(', ')}, which this run did not write.`] : [];
 }
 
-/** Runs a study and writes its tables and report. Nothing is written unless every stage succeeds. */
-export async function writeRun(
-  loaded: LoadedStudy,
-  { out, until, format, final }: Omit<CheckedInput<'run'>, 'document'>,
-  job: Job,
-): Promise<Results['run']> {
-  const { services } = loaded;
-  const names = until ? ALL_TABLES.slice(0, ALL_TABLES.indexOf(until) + 1) : ALL_TABLES;
-  const tableFiles = names.map((name) => join(out, `${name}.${format}`));
-  const [jsonFile, htmlFile] = [join(out, 'report.json'), join(out, 'report.html')];
-  const files = [...tableFiles, jsonFile, htmlFile];
-  await protectSources(loaded, files);
-  await mkdir(out, { recursive: true });
+type RunOptions = Omit<CheckedInput<'run'>, 'document'>;
 
-  const training = until ? undefined : await trainModels(loaded, final, job);
-  const report = { ...(await studyReport(loaded, until ?? 'dataset', job)), ...training?.summary };
-  report.warnings.push(...leftFromBefore(out, files));
-  const tables: Table[][] = [];
-  for (const name of STAGE_TABLES.slice(0, names.length))
-    tables.push([await stageTable(loaded, name).get(job)]);
-  if (training) {
-    const dataset = await datasetStage(loaded).get(job);
-    tables.push(foldTables(dataset, training), predictionTables(dataset, training));
+async function writeFiles(
+  loaded: LoadedStudy,
+  { until, format, final }: RunOptions,
+  folder: string,
+  warnings: string[],
+  job: Job,
+): Promise<Report> {
+  const save = (name: string, tables: Table[], watcher = job): Promise<number> =>
+    saveTables(loaded.services, tables, join(folder, `${name}.${format}`), watcher);
+
+  async function writeStages(watcher: Job): Promise<Report> {
+    const report = await studyReport(loaded, until ?? 'dataset', watcher);
+    const names = STAGE_TABLES.slice(0, tablesUpTo(until).length);
+    await allEnded(
+      ...names.map(async (name) => save(name, [await stageTable(loaded, name).get(watcher)], watcher)),
+    );
+    return report;
   }
 
-  const writes = [
-    services.pool.run(reportTask, report, job).then((html) => writeFileAtomically(htmlFile, html)),
-    ...tables.map((parts, at) => saveTables(services, parts, tableFiles[at], job)),
-  ];
-  // Each write has ended, and cleaned up, before a failure is passed on.
-  await Promise.allSettled(writes);
-  await Promise.all(writes);
-  await writeJson(jsonFile, report);
+  async function writeTraining(): Promise<ModelsSummary> {
+    const training = await trainModels(loaded, final, job);
+    const dataset = await datasetStage(loaded).get(job);
+    await allEnded(
+      save('folds', foldTables(dataset, training)),
+      save('predictions', predictionTables(dataset, training)),
+    );
+    return training.summary;
+  }
+
+  // The earlier tables are written while the models train, and leave the progress to them.
+  const [models, stages] = until
+    ? [undefined, await writeStages(job)]
+    : await allEnded(
+        writeTraining(),
+        foldStage(loaded)
+          .get(job)
+          .then(() => writeStages({ ...job, report: () => {} })),
+      );
+  const report = { ...stages, ...models, warnings: [...stages.warnings, ...warnings] };
+  await writeFile(join(folder, 'report.html'), await loaded.services.pool.run(reportTask, report, job));
+  await writeJson(join(folder, 'report.json'), report);
+  return report;
+}
+
+/** Runs a study and writes its tables and report: all of them, or none. */
+export async function writeRun(loaded: LoadedStudy, options: RunOptions, job: Job): Promise<Results['run']> {
+  const { out, until, format } = options;
+  const names = [...tablesUpTo(until).map((name) => `${name}.${format}`), 'report.json', 'report.html'];
+  const files = names.map((name) => join(out, name));
+  await protectSources(loaded, files);
+  const report = await writeTogether(out, (staging) =>
+    writeFiles(loaded, options, staging, leftFromBefore(out, files), job),
+  );
   return { files, report };
 }

@@ -84,7 +84,7 @@ describe('a study', () => {
     [
       { instruments: { a: { files: ['a'], timeZone: 'BST' } } },
       'instruments.a.timeZone',
-      'instruments.a.timeZone must be UTC or a region, such as America/New_York, not "BST".',
+      'instruments.a.timeZone must be UTC or a region, with hours added if need be, such as Europe/London, UTC+03:00 or America/New_York+7, not "BST".',
     ],
     [{ instruments: undefined }, 'instruments', 'instruments is missing.'],
     [{ target: 'etc' }, 'target', 'target "etc" is not one of the instruments. Did you mean "btc"?'],
