@@ -56,6 +56,22 @@ describe('files as people save them', () => {
         `${HEADER},"note`,
         ROWS.map((row) => `${row},x`),
       ),
+      'a line break within a quoted note': lines(
+        `${HEADER},note`,
+        `${ROWS[0]},x`,
+        `${ROWS[1]},"two\n\nlines"`,
+        `${ROWS[2]},x`,
+      ),
+      'a Markdown fence': lines('```csv', HEADER, ROWS, '```'),
+      "a spreadsheet's dates": CLEAN.replace('time', 'Date').replace(/2024-01-17 09:30:0(\d)/g, (_, second) =>
+        (45_308 + (34_200 + Number(second)) / 86_400).toFixed(10),
+      ),
+      'a title in brackets, and a row of tickers under the header': lines(
+        '[1 day]',
+        HEADER,
+        'Ticker,^N225,^N225,^N225',
+        ROWS,
+      ),
       'capitals and units': CLEAN.toUpperCase().replace('PRICE', 'Price (USD)'),
       'Windows line ends and a byte-order mark': `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`,
       'mixed line ends': `${HEADER}\r\n${ROWS[0]}\n${ROWS[1]}\r${ROWS[2]}`,
@@ -87,6 +103,7 @@ describe('files as people save them', () => {
       'big-endian UTF-16': Buffer.from(UTF_16).swap16(),
       'a JSON array': JSON.stringify(RECORDS, null, 2),
       'JSON lines, gzipped': gzipSync(lines(RECORDS.map((record) => JSON.stringify(record)))),
+      'JSON with a byte-order mark': `\ufeff${JSON.stringify(RECORDS)}`,
       Feather: FEATHER,
       'Feather in a zip': zip({ 'trades.feather': FEATHER }),
       gzip: gzipSync(CLEAN),
@@ -107,6 +124,13 @@ describe('files as people save them', () => {
     expect((await run(['a.csv.zst'])).ticks).toEqual(TICKS);
     write('a.csv.zst', readFileSync(packed).subarray(0, -9));
     await expect(run(['a.csv.zst'])).rejects.toMatchObject(refusal('files', /cut off or damaged/));
+  });
+
+  test('Feather that polars packed with LZ4 gives its values', async () => {
+    const { ticks } = await importText(
+      readFileSync(new URL('../reference/polars-lz4.feather', import.meta.url)),
+    );
+    expect(ticks).toMatchObject({ time: [1.7e15, 1.7e15 + 1e6, 1.7e15 + 2e6], price: [1.5, 1.5, 2.25] });
   });
 
   test('a comma that may mark decimals or thousands is asked about', async () => {

@@ -14,6 +14,8 @@ import type { ReadSettings, Reading } from '../tables/table';
 import { type SourceFile, unreadableFile } from './find-files';
 
 const CHUNK_BYTES = 2 ** 18;
+/** This many bytes may unpack to 128 MB at once. */
+const ZSTD_STEP_BYTES = 2 ** 12;
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0]);
 /** Folders, notes, and what macOS adds to an archive. */
 const NOT_DATA = /\/$|^__MACOSX\/|(^|\/)(\.|readme\b)|\.(pdf|md|html?)$/i;
@@ -49,8 +51,10 @@ async function* unzstd(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const unpacked: Buffer[] = [];
   const stream = new Decompress((bytes) => bytes.length > 0 && unpacked.push(Buffer.from(bytes)));
   for await (const chunk of packed) {
-    stream.push(chunk);
-    yield* unpacked.splice(0);
+    for (let from = 0; from < chunk.length; from += ZSTD_STEP_BYTES) {
+      stream.push(chunk.subarray(from, from + ZSTD_STEP_BYTES));
+      yield* unpacked.splice(0);
+    }
   }
   stream.push(new Uint8Array(), true);
   yield* unpacked;

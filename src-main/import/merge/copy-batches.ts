@@ -6,6 +6,8 @@ import { type Piece, countRows, pieceRows } from './overlaps';
 
 /** Batches are whole row groups of DuckDB's, so that none is decoded twice. */
 const ROW_GROUP = 122_880;
+/** For trades, and fewer with more columns. Each query costs as much as decoding a row group or two. */
+const GROUPS_AT_ONCE = 8;
 const CARRIED_PREFIX = 'file.';
 
 type Values = Float64Array | Int8Array | Uint8Array;
@@ -47,6 +49,7 @@ async function gather(result: DuckDBMaterializedResult, columns: Values[]): Prom
     }
     rows += rowCount;
   }
+  result.closeSync();
 }
 
 /**
@@ -58,7 +61,7 @@ export async function* copyBatches(
   pieces: Piece[],
   extra: string[],
 ): AsyncGenerator<TickBatch> {
-  const most = Math.min(countRows(pieces), (extra.length > 8 ? 1 : 4) * ROW_GROUP);
+  const most = Math.min(countRows(pieces), Math.ceil(GROUPS_AT_ONCE / (1 + extra.length)) * ROW_GROUP);
   const doubles = ['time', 'price', 'size', ...extra].map((name) => [name, new Float64Array(most)] as const);
   const [side, flagged] = [new Int8Array(most), new Uint8Array(most)];
   const columns: (readonly [string, Values])[] = [...doubles, ['side', side], ['flagged', flagged]];

@@ -4,6 +4,7 @@ import { decompress as unzstd } from 'fzstd';
 import { isoTime } from '#shared/time';
 import { type FileContent, asDamaged, damagedFile, plainPath } from '../files/file-content';
 import { rewrittenRows } from './delimited-rows';
+import { decodeLz4Frame } from './lz4-frame';
 import { type Reading, SAMPLE_ROWS, type Table, numberedRows } from './table';
 
 const ROWS_AT_ONCE = 8192;
@@ -13,9 +14,9 @@ const NANOSECONDS_IN = [1_000_000_000n, 1_000_000n, 1000n, 1n];
 type Arrow = typeof import('apache-arrow');
 
 async function loadArrow(): Promise<Arrow> {
-  const [arrow, { default: lz4 }] = await Promise.all([import('apache-arrow'), import('lz4js')]);
+  const arrow = await import('apache-arrow');
   arrow.compressionRegistry.set(arrow.CompressionType.LZ4_FRAME, {
-    decode: (bytes) => lz4.decompress(bytes),
+    decode: decodeLz4Frame,
   });
   arrow.compressionRegistry.set(arrow.CompressionType.ZSTD, { decode: (bytes) => unzstd(bytes) });
   return arrow;

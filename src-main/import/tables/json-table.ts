@@ -4,10 +4,14 @@ import { queryRows, sqlPath, sqlText } from '../sql';
 import { MOST_COLUMNS, type Reading, SAMPLE_ROWS, type Table, columnSql, numberedRows } from './table';
 
 /** Rows that are arrays or objects, in one array or a line each. Values are read as text, so that none is rounded. */
-export async function openJsonTable(content: FileContent, reading: Reading): Promise<Table> {
+export async function openJsonTable(
+  format: 'array' | 'unstructured',
+  content: FileContent,
+  reading: Reading,
+): Promise<Table> {
   const { name, connection } = reading;
   const path = await plainPath(content, reading).catch(asDamaged(name));
-  const source = `read_json_objects(${sqlPath(path)}, format = 'auto', compression = 'uncompressed', hive_partitioning = false)`;
+  const source = `read_json_objects(${sqlPath(path)}, format = '${format}', compression = 'uncompressed', hive_partitioning = false)`;
   const head = await queryRows<{ json: string }>(
     connection,
     `SELECT json FROM ${source} LIMIT ${SAMPLE_ROWS}`,

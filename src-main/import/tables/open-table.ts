@@ -10,7 +10,11 @@ import { openTextTable } from './text-table';
 const FORMATS = [
   { signature: /^PAR1/, open: openParquetTable },
   { signature: /^ARROW1/, open: openFeatherTable },
-  { signature: /^\s*(\[\s*[[\]{"\d-]|\{\s*["}])/, open: openJsonTable },
+  { signature: /^(\xef\xbb\xbf)?\s*\[\s*[[\]{]/, open: openJsonTable.bind(null, 'array') },
+  {
+    signature: /^(\xef\xbb\xbf)?\s*(\{\s*["}]|\[\s*[-\d.]+\s*,)/,
+    open: openJsonTable.bind(null, 'unstructured'),
+  },
 ];
 
 async function firstBytes(content: FileContent): Promise<string> {

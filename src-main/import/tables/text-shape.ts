@@ -7,8 +7,8 @@ const SEPARATORS = ['\t', ';', '|', ',', ' '];
 const MOST_TITLE_LINES = 100;
 /** A number, date or time, as no header is. */
 const VALUE = /^[-+$€£(]?\.?\d[\d\s.,:/TZeE+-]*$/;
-/** A comment, or a line of nothing but separators. */
-const NO_DATA = /^(#(?![A-Z/]+[!?]?[,;\t|])|[\s,;|"]*$)/;
+/** A comment, a Markdown fence, or a line of nothing but separators. */
+const NO_DATA = /^(#(?![A-Z/]+[!?]?[,;\t|])|```|[\s,;|"]*$)/;
 
 export interface TextShape {
   separator: string;
@@ -72,7 +72,9 @@ function shapeWith(
   const header = rows[headerAt]?.slice(0, filledWidth(rows[headerAt]));
   const width = header?.length ?? usualWidth;
   let skip = headerAt + 1;
-  while (skip < rows.length && !isData(rows[skip], skip)) skip++;
+  // A second header, such as a row of tickers, may have digits in its words.
+  const isHeading = (row: string[]): boolean => isWords(row) && !/\d/.test(row[0]);
+  while (skip < rows.length && (!isData(rows[skip], skip) || (header && isHeading(rows[skip])))) skip++;
   const sample = rows.filter((row, at) => at >= skip && isData(row, at) && hasWidth(row, width));
   return { separator, header, width, skip, sample: sample.slice(0, SAMPLE_ROWS), known: Math.floor(best) };
 }

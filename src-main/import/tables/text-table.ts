@@ -5,6 +5,7 @@ import { type Reading, type RowOrigin, SAMPLE_ROWS, type Table } from './table';
 import { textLines } from './text-lines';
 import { type TextShape, fieldSplitter, hasWidth, holdsNoData, textShape } from './text-shape';
 
+const MOST_LINES_A_ROW = 20;
 const HEAD_LINES = 2 * SAMPLE_ROWS;
 /** What is written for a line of the wrong shape. Having one field, it is misshapen there too. */
 const MISSHAPEN = ['?'];
@@ -29,6 +30,19 @@ function lineJudge({ separator, header, width }: TextShape): Judge {
     if (header?.every((name, at) => fields[at].trim() === name)) return { holdsNoData: true };
     return { fields: fields.length === width ? fields : fields.slice(0, width) };
   };
+}
+
+/** Joins each row that line breaks within quotes have split. The lines it took up are left empty. */
+function joinQuotedLines(lines: string[], judge: Judge): void {
+  const isOpen = (line: string): boolean => line.includes('"') && line.split('"').length % 2 === 0;
+  for (let at = 0; at < lines.length; at++) {
+    if (!isOpen(lines[at]) || holdsNoData(lines[at])) continue;
+    const end = at + 2 + lines.slice(at + 1, at + MOST_LINES_A_ROW).findIndex(isOpen);
+    const row = lines.slice(at, end).join(' ');
+    if (isOpen(row) || !judge(row).fields || lines.slice(at + 1, end).some((line) => judge(line).fields))
+      continue;
+    lines.fill('', at, end)[at] = row;
+  }
 }
 
 /** The lines past the header, in batches, each with the number of its first. */
@@ -85,6 +99,7 @@ export async function openTextTable(content: FileContent, reading: Reading): Pro
     const origins: RowOrigin[] = [];
     let position = 0;
     for await (const { lines, first, before } of bodyLines(content, skip, reading)) {
+      joinQuotedLines(lines, judge);
       for (let at = 0; at < lines.length; at++) {
         if (isRow(lines[at]) && position++ === positions[origins.length])
           origins.push({ line: first + at, ...judge(lines[at], before) });
@@ -96,6 +111,7 @@ export async function openTextTable(content: FileContent, reading: Reading): Pro
 
   async function* dataRows(): AsyncGenerator<string[][]> {
     for await (const { lines, before } of bodyLines(content, skip, reading)) {
+      joinQuotedLines(lines, judge);
       const judged = lines.map((line) => judge(line, before));
       yield judged.filter((row) => !row.holdsNoData).map(({ fields }) => fields ?? MISSHAPEN);
     }

@@ -44,6 +44,8 @@ export function isDateText(text: string): boolean {
 }
 
 export function isDateOnly(text: string): boolean {
+  // Five digits are a spreadsheet's date.
+  if (/^\d{5}$/.test(text)) return true;
   return isDateText(text) && !text.includes(':') && text.replace(/\D/g, '').length <= 8;
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from '#shared/input-error';
-import { MILLISECOND, type Micros, SECOND } from '#shared/time';
+import { DAY, MILLISECOND, type Micros, SECOND } from '#shared/time';
 import type { Layout } from '../layouts/layout';
 import type { TickColumns } from '../recognise-table';
 import { quoted, settingError } from '../setting-error';
@@ -14,6 +14,8 @@ export const EARLIEST: Micros = Date.UTC(1800, 0) * MILLISECOND;
 export const LATEST: Micros = Date.UTC(2200, 0) * MILLISECOND;
 /** An epoch in seconds is below 10¹¹ until the year 5138, and one in milliseconds has been above it since 1973. */
 const LARGEST_SECONDS = 1e11;
+/** Spreadsheets count days from 30 December 1899. */
+const SPREADSHEET_1970 = 25_569;
 
 function timeError(cause: string, { header, sample }: Column, { name }: Reading): InputError {
   const example = sample.length > 0 ? `, such as ${quoted(sample[0])},` : '';
@@ -106,6 +108,11 @@ export async function timeSql(source: TimeSource, reading: Reading): Promise<Tim
     return direct(sinceMidnightSql(column, reading), true);
   if (column.type.startsWith('TIMESTAMP'))
     return direct(`epoch_us(${column.sql})`, !/ZONE|TZ/.test(column.type));
+  if (/date/i.test(column.header) && isMostly(column.sample, (text) => /^[2-5]\d{4}([.,]\d+)?$/.test(text))) {
+    reading.warnings.add(`The numbers in ${quoted(column.header)} were read as a spreadsheet's dates.`);
+    const days = `(${numberSql(column, decimalMark)} - ${SPREADSHEET_1970})`;
+    return direct(`try_cast(round(${days} * ${DAY / MILLISECOND}) * ${MILLISECOND} AS BIGINT)`, true);
+  }
   if (isMostly(column.sample, isDateText)) return dateTextSql(source, column, reading);
   if (isMostly(column.sample, (text) => NUMBER.test(text))) {
     const { time, earliest } = epochSql(column, decimalMark, reading);
