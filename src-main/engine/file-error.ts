@@ -16,7 +16,7 @@ const CAUSES: Record<string, string> = {
 export function explainFileError(error: unknown): unknown {
   if (isFullDisk(error))
     return new InputError(
-      'The disk is full, so nothing was changed. Free some space, or use another disk with --workspace.',
+      'The disk is full, so nothing was changed. Free some space, or put the workspace or the output on another disk.',
     );
   const { code = '', path, dest = path } = (error ?? {}) as NodeJS.ErrnoException & { dest?: string };
   return dest !== undefined && Object.hasOwn(CAUSES, code)

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { findFiles } from '#import/files/find-files';
+import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
-import type { LoadedStudy } from '#study/load-study';
+import { filesOf } from '#study/study-file';
 
 /** The same for every name of one file, whether by a link or by letter case. */
 function identityOf(path: string): string | undefined {
@@ -10,8 +11,8 @@ function identityOf(path: string): string | undefined {
 }
 
 /** Refuses outputs that would replace the study or a file that it reads. */
-export async function protectSources({ document, study }: LoadedStudy, outputs: string[]): Promise<void> {
-  const entries = Object.values(study.instruments).flatMap(({ files = [] }) => files);
+export async function protectSources(document: StudyDocument, outputs: string[]): Promise<void> {
+  const entries = filesOf(document.study);
   // An instrument that is not the target may name files that are not there.
   const searches = await Promise.allSettled(entries.map((entry) => findFiles([entry], document.folder)));
   const sources = searches.flatMap((search) => (search.status === 'fulfilled' ? search.value.files : []));

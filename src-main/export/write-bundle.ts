@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { version } from '../../package.json';
@@ -35,7 +36,7 @@ function manifestOf(
 ): object {
   const { train } = fold.rows;
   const { time, knownTime } = dataset.labels;
-  const { type, curve, confusion, ...validation } = result;
+  const { type, curve, ...validation } = result;
   return {
     format: BUNDLE_FORMAT,
     version,
@@ -72,6 +73,15 @@ function selfTestOf(dataset: Dataset, { classes, fold }: FoldResult, { model }: 
   };
 }
 
+/** `study.json` and `manifest.json` are common names, so only an earlier bundle's are replaced. */
+function refuseToReplaceOthers(out: string, files: string[]): void {
+  const taken = files.find((file) => existsSync(file));
+  if (taken === undefined || existsSync(join(out, FILES.selfTest))) return;
+  throw new InputError(
+    `Exporting would replace ${taken}, which is not part of a bundle. Export to a folder of its own.`,
+  );
+}
+
 /** Writes the very model that the validation part scored, with what is needed to use it and to check it. */
 export async function writeBundle(
   loaded: LoadedStudy,
@@ -83,7 +93,8 @@ export async function writeBundle(
   if (!names.includes(name))
     throw new InputError(`The study has no model "${name}". ${didYouMean(name, names)}`, 'models');
   const files = Object.values(FILES).map((file) => join(out, file));
-  await protectSources(loaded, files);
+  await protectSources(loaded.document, files);
+  refuseToReplaceOthers(out, files);
 
   const trained = await modelStage(loaded, name).get(job);
   const dataset = await datasetStage(loaded).get(job);

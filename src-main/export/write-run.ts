@@ -84,7 +84,7 @@ export async function writeRun(loaded: LoadedStudy, options: RunOptions, job: Jo
   const { out, until, format } = options;
   const names = [...tablesUpTo(until).map((name) => `${name}.${format}`), 'report.json', 'report.html'];
   const files = names.map((name) => join(out, name));
-  await protectSources(loaded, files);
+  await protectSources(loaded.document, files);
   const report = await writeTogether(out, (staging) =>
     writeFiles(loaded, options, staging, leftFromBefore(out, files), job),
   );

@@ -26,12 +26,27 @@ export function labelledRows(dataset: Dataset, rows: Uint32Array, classes: numbe
   };
 }
 
+export function classesAmong({ labels }: Dataset, ...parts: Uint32Array[]): number[] {
+  return [...new Set(parts.flatMap((rows) => [...new Set(take(labels.label, rows))]))].sort((a, b) => a - b);
+}
+
+/** Probabilities over more classes than the model has: it gives the others none. */
+function widened(probabilities: Float64Array, known: number[], classes: number[]): Float64Array {
+  const places = known.map((label) => classes.indexOf(label));
+  const wide = new Float64Array((probabilities.length / known.length) * classes.length);
+  probabilities.forEach((probability, at) => {
+    wide[Math.floor(at / known.length) * classes.length + places[at % known.length]] = probability;
+  });
+  return wide;
+}
+
 export function scoreRows(
   dataset: Dataset,
-  { classes, fold }: FoldResult,
+  { classes: known, fold }: FoldResult,
   rows: Uint32Array,
   probabilities: Float64Array,
 ): Evaluation {
+  const classes = classesAmong(dataset, fold.rows.train, fold.rows.validation, rows);
   const trainCounts = classes.map(() => 0);
   for (const index of classesOf(dataset, fold.rows.train, classes)) trainCounts[index]++;
   const { time, knownTime, entryPrice, exitPrice } = takeRows(dataset.labels, rows);
@@ -40,7 +55,7 @@ export function scoreRows(
     classes,
     trainShares: trainCounts.map((count) => count / fold.rows.train.length),
     truth: classesOf(dataset, rows, classes),
-    probabilities,
+    probabilities: widened(probabilities, known, classes),
     move: exitPrice.map((exit, row) => (exit - entryPrice[row]) / (hasReturns ? entryPrice[row] : 1)),
     time,
     knownTime,

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { type JSONVisitor, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
 import type { StudyFile } from '#shared/schema/study';
@@ -16,15 +16,32 @@ function parseJson(text: string, path: string): unknown {
   // The parser recurses, and so needs a bound on the nesting.
   if (text.split(/[[{]/).length > MOST_BRACKETS)
     throw new InputError(`${path} has over ${MOST_BRACKETS} brackets, too many for a study.`);
-  const errors: ParseError[] = [];
-  const json: unknown = parse(text, errors, { allowTrailingComma: true, disallowComments: true });
-  if (errors.length === 0) return json;
-  const lines = text.slice(0, errors[0].offset).split('\n');
-  const cause = printParseErrorCode(errors[0].error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
-  throw new InputError(`${path} is not valid JSON at ${place}: ${cause}. Mend it there.`);
+  const refuse = (cause: string, line: number, column: number): never => {
+    throw new InputError(
+      `${path} is not valid JSON at line ${line + 1}, column ${column + 1}: ${cause}. Mend it there.`,
+    );
+  };
+  const keys: Set<string>[] = [];
+  const visitor: JSONVisitor = {
+    onError: (error, _offset, _length, line, column) =>
+      refuse(
+        printParseErrorCode(error)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase(),
+        line,
+        column,
+      ),
+    onObjectBegin: () => void keys.push(new Set()),
+    onObjectEnd: () => void keys.pop(),
+    onObjectProperty(key, _offset, _length, line, column) {
+      if (keys[keys.length - 1].has(key)) refuse(`"${key}" is given twice`, line, column);
+      keys[keys.length - 1].add(key);
+    },
+  };
+  // Comments are refused because saving from the window would drop them.
+  const options = { allowTrailingComma: true, disallowComments: true };
+  visit(text, visitor, options);
+  return parse(text, [], options);
 }
 
 /** Reads a study without checking its settings, so that a wrong one can be mended in the window. */
@@ -42,11 +59,23 @@ export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).split(sep).join('/') || '.';
 }
 
-/** The study as it must be spelled in another folder. Parts that are not well formed stay as they are. */
+/** The instruments that have a list of files, in a study that may not be well formed. */
+function withFiles({ instruments }: StudyFile): { files: unknown[] }[] {
+  const all: unknown[] = isObject(instruments) ? Object.values(instruments) : [];
+  return all.filter(
+    (instrument): instrument is { files: unknown[] } =>
+      isObject(instrument) && Array.isArray(instrument.files),
+  );
+}
+
+export function filesOf(study: StudyFile): string[] {
+  return withFiles(study).flatMap(({ files }) => files.filter((file) => typeof file === 'string'));
+}
+
+/** The study as it must be spelled in another folder. */
 export function movedStudy<Study extends StudyFile>(study: Study, from: string, to: string): Study {
   const moved = structuredClone(study);
-  for (const instrument of isObject(moved.instruments) ? Object.values(moved.instruments) : []) {
-    if (!isObject(instrument) || !Array.isArray(instrument.files)) continue;
+  for (const instrument of withFiles(moved)) {
     instrument.files = instrument.files.map((file) =>
       typeof file === 'string' && !isAbsolute(file) ? pathFrom(to, resolve(from, file)) : file,
     );

@@ -1,19 +1,22 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import * as z from 'zod';
 import type { StudyDocument } from '#shared/contract';
-import { type Workspace, readJsonIfAny } from './workspace';
+import { DESK_FILES, type Workspace, readJsonIfAny } from './workspace';
 import { writeJson } from './write-atomically';
 
 // What the user was working on: recent studies, and the one not yet saved.
 
 const MOST_RECENT = 10;
+const recentSchema = z.array(z.string()).catch([]);
 
 function recentFile({ root }: Workspace): string {
-  return join(root, 'recent.json');
+  return join(root, DESK_FILES.recent);
 }
 
 export async function readRecent(workspace: Workspace): Promise<string[]> {
-  return ((await readJsonIfAny(recentFile(workspace))) as string[] | undefined) ?? [];
+  // The list is a convenience, so a damaged one starts again and stops no study.
+  return recentSchema.parse(await readJsonIfAny(recentFile(workspace)).catch(() => undefined));
 }
 
 export async function rememberRecent(workspace: Workspace, path: string): Promise<void> {
@@ -25,7 +28,7 @@ export async function rememberRecent(workspace: Workspace, path: string): Promis
 let draftWrites: Promise<void> = Promise.resolve();
 
 function draftFile({ root }: Workspace): string {
-  return join(root, 'draft.json');
+  return join(root, DESK_FILES.draft);
 }
 
 export async function readDraft(workspace: Workspace): Promise<StudyDocument | null> {

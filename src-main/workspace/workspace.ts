@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { InputError } from '#shared/input-error';
 import { sweepLeftovers } from './leftovers';
 import { writeJson } from './write-atomically';
 
 const WORKSPACE_FORMAT = 1;
+export const DESK_FILES = { recent: 'recent.json', draft: 'draft.json' };
 
 /** The folders of a workspace. */
 export interface Workspace {
@@ -30,17 +32,23 @@ export async function readJsonIfAny(path: string): Promise<unknown> {
   }
 }
 
+/** Files in a workspace's folders get removed, so a folder of the user's must never be taken for one. */
+async function claim(workspace: Workspace, marker: string): Promise<void> {
+  const { root, ...folders } = workspace;
+  const files = Object.values(DESK_FILES).map((name) => join(root, name));
+  const taken = [...Object.values(folders), ...files].find((path) => existsSync(path));
+  // Another process may have made the workspace since the marker was looked for.
+  if (taken === undefined) await writeJson(marker, { format: WORKSPACE_FORMAT });
+  else if (!existsSync(marker)) {
+    throw new InputError(
+      `${root} is not a workspace, and already holds ${basename(taken)}. Name a new or empty folder with --workspace.`,
+    );
+  }
+}
+
 /** Opens the workspace in a folder, making it if need be. */
 export async function openWorkspace(folder: string): Promise<Workspace> {
   const root = resolve(folder);
-  const marker = join(root, 'workspace.json');
-  const found = (await readJsonIfAny(marker)) as { format?: unknown } | undefined;
-  if (found === undefined) await writeJson(marker, { format: WORKSPACE_FORMAT });
-  else if (found?.format !== WORKSPACE_FORMAT) {
-    throw new InputError(
-      `The workspace ${root} is not of format ${WORKSPACE_FORMAT}. Update Tickwright, or pick another with --workspace.`,
-    );
-  }
   const workspace = {
     root,
     imports: join(root, 'imports'),
@@ -48,6 +56,14 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
     scratch: join(root, 'scratch'),
     looks: join(root, 'looks'),
   };
+  const marker = join(root, 'workspace.json');
+  const found = (await readJsonIfAny(marker)) as { format?: unknown } | undefined;
+  if (found === undefined) await claim(workspace, marker);
+  else if (found?.format !== WORKSPACE_FORMAT) {
+    throw new InputError(
+      `The workspace ${root} is not of format ${WORKSPACE_FORMAT}. Update Tickwright, or pick another with --workspace.`,
+    );
+  }
   await Promise.all(Object.values(workspace).map((path) => mkdir(path, { recursive: true })));
   await Promise.all(Object.values(workspace).map(sweepLeftovers));
   return workspace;

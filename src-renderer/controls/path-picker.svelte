@@ -26,7 +26,7 @@
       (entry) => !entry.isFolder && entry.name.endsWith(request.extension ? `.${request.extension}` : ''),
     ),
   );
-  const wouldReplace = $derived(request.kind === 'save' && files.some((file) => file.name === name));
+  const wouldReplace = $derived(request.kind === 'save' && entries.some((entry) => entry.name === name));
   const chosen = $derived.by(() => {
     if (!listing) return [];
     if (request.kind === 'folder') return [listing.folder];

@@ -33,6 +33,8 @@ export interface Evaluation {
   verdict: 'edge' | 'no edge';
   /** The verdict's reason, in a sentence. */
   reason: string;
+  /** The model's labels and any others that these rows hold, ascending. */
+  classes: number[];
   /** Rows by true class, then by predicted class. */
   confusion: number[][];
 }

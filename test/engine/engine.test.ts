@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { randomLcg } from 'd3-random';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine } from '#engine/engine';
 import { scratchFolder } from '../support/scratch';
@@ -149,6 +150,41 @@ test('a new study is kept as a draft until it is saved, and its paths follow it'
   });
   expect(await call('openStudy', { path })).toEqual(saved);
   expect(await call('home', {})).toMatchObject({ draft: null, recent: [path] });
+});
+
+test('a study is never saved over its own ticks', async () => {
+  const path = join(folder, 'ticks.json');
+  writeFileSync(path, '[[1700000000, 5]]');
+  await expect(
+    call('saveStudy', { document: await call('newStudy', { files: [path] }), path }),
+  ).rejects.toThrow('would replace');
+  expect(readFileSync(path, 'utf8')).toBe('[[1700000000, 5]]');
+});
+
+test('a label that only the locked test part holds changes no validation score', async () => {
+  const trainWith = (isFlat, final) => {
+    const random = randomLcg(1);
+    let price = 1000;
+    const lines = Array.from(
+      { length: 600 },
+      (_, tick) => `${1_700_000_000 + tick},${(price += isFlat(tick) ? 0 : random() < 0.5 ? 1 : -1)}`,
+    );
+    writeFileSync(join(folder, 'walk.csv'), ['time,price', ...lines].join('\n'));
+    const labels = { type: 'tripleBarrier', unit: 'price', horizon: 2 };
+    return call('train', {
+      ...of({ instruments: { a: { files: ['walk.csv'] } }, bars: { type: 'tick', threshold: 1 }, labels }),
+      final,
+    });
+  };
+  const plain = await trainWith(() => false, false);
+  const flat = await trainWith((tick) => tick > 590, true);
+  const { test: onTest, ...onValidation } = flat.models.logistic;
+  expect(onValidation).toEqual(plain.models.logistic);
+  expect([onValidation.classes, onTest.classes]).toEqual([
+    [-1, 1],
+    [-1, 0, 1],
+  ]);
+  expect(onTest.confusion.map((row) => row[1])).toEqual([0, 0, 0]);
 });
 
 test('a study saved with a byte-order mark and a trailing comma opens', async () => {

@@ -16,6 +16,7 @@ function evaluation(verdict, shift) {
     },
     verdict,
     reason: `The reason for ${verdict}.`,
+    classes: [-1, 0, 1],
     confusion: [
       [210, 230, 90],
       [150, 430, 145],

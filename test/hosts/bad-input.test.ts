@@ -1,3 +1,4 @@
+import { mkdirSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { terminal } from '../support/command-line';
 
@@ -9,6 +10,7 @@ const TRADES = [
 shell.write('trades.csv', TRADES);
 shell.write('spread.csv', TRADES.replaceAll(',100,', ',-3,'));
 shell.write('prices.csv', TRADES.replace(/,(size|2)$/gm, ''));
+shell.write('twice.json', '{ "format": 1, "seed": 1, "seed": 2 }');
 shell.write('broken.json', '{\n  "format": 1\n  "instruments": {}\n}');
 
 function expectRefusal(args, cause) {
@@ -30,6 +32,7 @@ describe('bad input gives a one-line cause and exit 2', () => {
     ['run nowhere.json --out run', /nowhere\.json does not exist/],
     ['serve nowhere.json', /nowhere\.json does not exist/],
     ['run broken.json --out run', /broken\.json is not valid JSON at line 3, column 3: comma expected/],
+    ['run twice.json --out run', /column 27: "seed" is given twice/],
     ['inspct trades.csv', /unknown command 'inspct' \(Did you mean inspect\?\)/],
     ['inspect trades.csv --spikes maybe', /--spikes cannot be "maybe". Use one of: on, off/],
     ['inspect trades.csv --columns tme=ts', /--columns tme is not a known setting. Did you mean "time"/],
@@ -50,7 +53,15 @@ describe('bad input gives a one-line cause and exit 2', () => {
     [{ labels: { type: 'tripleBarrier', profit: -1 } }, /labels.profit must be above 0, not -1/],
     [{ instruments: { a: { files: ['gone-*.zip'] } } }, /No file matches/],
     [{ features: { formulas: { x: 'smma(close, 3)' } } }, /Did you mean "sma"/],
-    [{ bars: { type: 'tick', threshold: 50 } }, /at least 20 rows, and there are 0/],
+    [
+      { bars: { type: 'tick', threshold: 50 } },
+      /at least 20 rows, and there are 0: 12 events fall in the warm-up/,
+    ],
+    [
+      { labels: { type: 'tripleBarrier', horizon: '4h' } },
+      /passes the end of the data. Shorten labels.horizon/,
+    ],
+    [{ events: { type: 'cusum', unit: 'return' } }, /only 0 events.*events.threshold/],
     [
       { labels: { type: 'tripleBarrier', unit: 'price', profit: 50, stop: 50 } },
       /Every training row has the label 0/,
@@ -78,6 +89,19 @@ test("no output replaces the user's ticks or study", () => {
   );
   expectRefusal(['export', 'study.json', '--model', 'logistic', '--out', '.'], /study\.json would replace/);
   expect([shell.read('trades.csv'), shell.read('study.json')]).toEqual([TRADES, study]);
+});
+
+test("a bundle does not replace another study, and a workspace does not take over the user's folders", () => {
+  mkdirSync(shell.path('project/cache'), { recursive: true });
+  shell.write('project/study.json', 'mine');
+  writeStudy({});
+  expectRefusal(['export', 'study.json', '--model', 'logistic', '--out', 'project'], /not part of a bundle/);
+  expectRefusal(
+    ['inspect', 'trades.csv', '--workspace', 'project'],
+    /not a workspace, and already holds cache/,
+  );
+  expect(readdirSync(shell.path('project'))).toEqual(['cache', 'study.json']);
+  expect(shell.read('project/study.json')).toBe('mine');
 });
 
 test('prices below zero work with barriers in price, and returns say why they cannot', () => {

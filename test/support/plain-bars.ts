@@ -63,8 +63,9 @@ export function plainDailyThresholds(ticks, type, perDay, lookbackDays) {
   const thresholds = new Map();
   for (const today of days.keys()) {
     const earlier = [...days].filter(([date]) => date < today);
-    const longest = Math.max(...earlier.map(([, { span }]) => span));
-    const full = earlier.filter(([, { span }]) => span >= longest / 2);
+    const spans = earlier.map(([, { span }]) => span).sort((a, b) => a - b);
+    const usual = spans[Math.floor(0.75 * spans.length)];
+    const full = earlier.filter(([, { span }]) => span >= usual / 2);
     const recent = full.filter(([date]) => date >= today - lookbackDays);
     const used = recent.length > 0 ? recent : full.slice(-1);
     if (used.length > 0)

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { protectSources } from '#export/protect-sources';
 import type { FolderListing, Home } from '#shared/results/workstation';
 import { STUDY_FORMAT } from '#shared/schema/study';
 import { movedStudy, pathFrom, readStudy } from '#study/study-file';
@@ -66,6 +67,7 @@ export const documentHandlers = {
   },
 
   async saveStudy({ workspace }, { document, path }) {
+    await protectSources({ ...document, path: null }, [path]);
     const folder = dirname(path);
     const study = movedStudy(document.study, document.folder, folder);
     await writeJson(path, study);

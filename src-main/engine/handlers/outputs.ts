@@ -24,7 +24,7 @@ export const outputHandlers = {
   async saveTable(services, { document, table, out }, job) {
     formatOf(out);
     const loaded = await loadStudy(services, document, job);
-    await protectSources(loaded, [out]);
+    await protectSources(document, [out]);
     return {
       files: [out],
       rows: await saveTables(services, [await stageTable(loaded, table).get(job)], out, job),

@@ -57,8 +57,8 @@ function gainsTable(gains: NonNullable<Evaluation['gains']>): Markup {
   return table(['Gain', 'Estimate', '95% interval'], rows);
 }
 
-function evaluationParts(evaluation: Evaluation, classes: number[], figures: Figures): Content {
-  const { gains, confusion } = evaluation;
+function evaluationParts(evaluation: Evaluation, figures: Figures): Content {
+  const { gains, confusion, classes } = evaluation;
   return [
     scoresTable(evaluation),
     figures.confusion(confusion, classes),
@@ -66,17 +66,17 @@ function evaluationParts(evaluation: Evaluation, classes: number[], figures: Fig
   ];
 }
 
-export function modelSections(models: Models, classes: number[], figures: Figures): Content {
+export function modelSections(models: Models, figures: Figures): Content {
   return Object.entries(models).map(
     ([name, model]) =>
       html`<h2>${name} <span class="muted">${model.type}, on the validation part</span></h2>
         <div class="columns">
-          ${evaluationParts(model, classes, figures)}${model.curve.length > 1 && figures.curves(model.curve)}
+          ${evaluationParts(model, figures)}${model.curve.length > 1 && figures.curves(model.curve)}
         </div>
         ${
           model.test &&
           html`<h2>${name} <span class="muted">on the test part</span></h2>
-            <div class="columns">${evaluationParts(model.test, classes, figures)}</div>`
+            <div class="columns">${evaluationParts(model.test, figures)}</div>`
         }`,
   );
 }

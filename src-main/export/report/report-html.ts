@@ -9,7 +9,7 @@ const minuteText = (iso: string): string => iso.slice(0, 16).replace('T', ' ');
 
 /** The report as one page that runs no script and loads nothing. */
 export async function reportHtml(report: Report): Promise<string> {
-  const { study, data, labels, models, classes = [], parts, testLooks = 0 } = report;
+  const { study, data, labels, models, parts, testLooks = 0 } = report;
   // The plotting library is slow to load, and a run that ends at the bars has nothing to plot.
   const figures = labels?.count ? (await import('./figures')).figures : undefined;
   const title = `Study of ${study.target}`;
@@ -30,7 +30,7 @@ export async function reportHtml(report: Report): Promise<string> {
         </p>
         ${report.simulated && html`<p class="simulated"><strong>Simulated data.</strong> These results say nothing about a real market.</p>`}
         ${models && verdictSection(models, testLooks)} ${warningsSection(report.warnings)}
-        ${models && figures && modelSections(models, classes, figures)}
+        ${models && figures && modelSections(models, figures)}
         <h2>Data</h2>
         <div class="columns">
           ${stagesTable(report.stages)} ${leftOutTable(report)}

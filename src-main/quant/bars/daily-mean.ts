@@ -6,7 +6,7 @@ export interface CompletedDay {
   amount: number;
   /** From its first tick to its last. */
   span: Micros;
-  /** Whether its first tick came in the last quarter of the session. */
+  /** Whether it began in the second half of the session and ran to its end, as when the data starts mid-day. */
   startedLate: boolean;
 }
 
@@ -15,13 +15,17 @@ export interface DailyMean {
   lookback: string;
   update: string;
   days: CompletedDay[];
-  longestSpan: Micros;
+  /** Of the latest days, stubs included. */
+  spans: Micros[];
+  /** Of the days that the mean was taken over. */
+  shortestSpan: Micros;
   /** The period of `update` in which the mean was last renewed. */
   period: number | null;
   mean: number | null;
 }
 
 const DAY_IN_MILLISECONDS = DAY / MILLISECOND;
+const SPANS_KEPT = 30;
 
 function periodOf(date: number, update: string): number {
   const months = durationMonths(update);
@@ -38,25 +42,35 @@ function dateBefore(date: number, lookback: string): number {
 }
 
 export function startDailyMean(lookback: string, update: string): DailyMean {
-  return { lookback, update, days: [], longestSpan: 0, period: null, mean: null };
+  return { lookback, update, days: [], spans: [], shortestSpan: 0, period: null, mean: null };
 }
 
-/** Records a completed day, and renews the mean if that is due on `nextDate`. */
+/**
+ * A day under half the usual span is a stub, such as a Sunday evening. The usual span is the upper quartile, as by
+ * the longest, one stray print at night would make a stub of every day after it.
+ */
+function leastFullSpan(spans: Micros[]): Micros {
+  return [...spans].sort((a, b) => a - b)[Math.floor(0.75 * spans.length)] / 2;
+}
+
+/** Records a completed day, and renews the mean if that is due on `nextDate`, or if it proves to rest on a stub. */
 export function completeDay(state: DailyMean, day: CompletedDay, nextDate: number): void {
   state.days.push(day);
-  state.longestSpan = Math.max(state.longestSpan, day.span);
-  // Data often starts late in a day. A lone stub has no longer day to show it up, and would make bars far too small.
-  if (state.mean === null && state.days.length === 1 && day.startedLate) return;
+  state.spans = [...state.spans, day.span].slice(-SPANS_KEPT);
+  // A lone stub has no longer day to show it up, and would make bars far too small.
+  if (state.spans.length === 1 && day.startedLate) return;
 
   const period = periodOf(nextDate, state.update);
-  if (period === state.period) return;
+  const leastSpan = leastFullSpan(state.spans);
+  if (period === state.period && state.shortestSpan >= leastSpan) return;
   const earliest = dateBefore(nextDate, state.lookback);
-  const fullDays = state.days.filter(({ span }) => span >= state.longestSpan / 2);
+  const fullDays = state.days.filter(({ span }) => span >= leastSpan);
   const recent = fullDays.filter(({ date }) => date >= earliest);
   // After a gap longer than the lookback, the last full day stands in.
   state.days = recent.length > 0 ? recent : fullDays.slice(-1);
   const total = state.days.reduce((sum, { amount }) => sum + amount, 0);
   if (total === 0) return;
   state.mean = total / state.days.length;
+  state.shortestSpan = Math.min(...state.days.map(({ span }) => span));
   state.period = period;
 }

@@ -64,11 +64,12 @@ function startDay(
   const { session } = state.market;
   const next = tradingDayAt(session, time);
   if (today !== null) {
+    const shareOfSession = (instant: Micros): number => (instant - today.start) / sessionLength(session);
     const completed = {
       date: today.date,
       amount: totalOf(today.sum),
       span: today.lastTime - today.firstTime,
-      startedLate: today.firstTime - today.start > 0.75 * sessionLength(session),
+      startedLate: shareOfSession(today.firstTime) > 0.5 && shareOfSession(today.lastTime) > 0.95,
     };
     completeDay(history, completed, next.date);
     if (history.mean !== null) state.threshold = history.mean / perDay;

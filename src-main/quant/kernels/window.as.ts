@@ -17,6 +17,9 @@ const MEAN = 0;
 const DEVIATION = 1;
 const Z_SCORE = 2;
 
+/** Values this close differ only by rounding, as do the volumes of volume bars, and count as constant. */
+const ROUNDING = 1e-12;
+
 function sumTails(block: usize, blockEnd: usize, anchor: f64): void {
   let sum: f64 = 0;
   let squares: f64 = 0;
@@ -62,10 +65,8 @@ function slide(
     }
     headSquares += offset * offset;
     const deviation = sqrt((headSquares + load<f64>(pair, 8)) * share - meanOffset * meanOffset);
-    store<f64>(
-      output + at,
-      statistic === DEVIATION || deviation === 0 ? deviation : (offset - meanOffset) / deviation,
-    );
+    const zScore = deviation <= ROUNDING * abs(anchor) ? 0 : (offset - meanOffset) / deviation;
+    store<f64>(output + at, statistic === DEVIATION ? deviation : zScore);
   }
   store<f64>(memory, <f64>(blockEnd - pair), BYTES_LEFT);
   store<f64>(memory, anchor, ANCHOR);

@@ -5,8 +5,6 @@ import { directionTerms } from './direction';
 import { degreesOfFreedom, meanInterval } from './overlap-interval';
 import { verdictOn } from './verdict';
 
-export { predictedClasses } from './classification';
-
 const LEAST_FREEDOM = 2;
 
 /** A model's predictions for at least one row that it never saw, in time order. */
@@ -52,6 +50,7 @@ export function evaluate(predictions: Predictions): Evaluation {
     baseline: baseline.metrics,
     gains,
     ...verdictOn(gains),
+    classes,
     confusion: model.confusion,
   };
 }

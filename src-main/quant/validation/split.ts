@@ -3,9 +3,9 @@ import { ROLES, type Role } from '#shared/results/models';
 import type { SplitSettings } from '#shared/schema/validation';
 import { DAY, MILLISECOND, type Micros } from '#shared/time';
 import { firstAtLeast } from '../first-at-least';
+import { TOLERANCE } from '../tolerance';
 
 const DEFAULT_PROPORTIONS: Record<Role, number> = { train: 3, validation: 1, test: 1 };
-const TOLERANCE = 1e-9;
 
 const tidy = (share: number): number => Number(share.toFixed(12));
 

@@ -1,6 +1,7 @@
 import { type Fold, makeFolds } from '#quant/validation/folds';
 import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
+import { classesAmong } from '../fold-rows';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
 import { type Dataset, datasetStage } from './dataset-stage';
@@ -9,22 +10,50 @@ import { type LabelsResult, labelsStage } from './labels-stage';
 const LEAST_ROWS = 20;
 
 export interface FoldResult {
-  /** The labels that occur, ascending. */
+  /** The labels of the training and validation rows, ascending. The locked test part has no say. */
   classes: number[];
   fold: Fold;
 }
 
-function tooFewRows({ summary }: Dataset, { events, labels }: LabelsResult): InputError {
+/** Names the step that lost the most rows. */
+function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResult): InputError {
   const { warmUp, missing } = summary.dropped;
-  const count = `Training needs at least ${LEAST_ROWS} rows, and there are ${summary.rows}`;
-  if (missing > summary.rows) {
-    const cause = `${countText(missing)} labels lack a feature's value, as after a division by 0`;
-    return new InputError(`${count}: ${cause}. Check the formulas.`, 'features.formulas');
-  }
-  const cause = `of ${countText(events)} events, ${countText(labels.bar.length)} got a label and ${countText(warmUp)} of those fell in the features' warm-up`;
+  const losses: [number, string, string][] = [
+    [
+      LEAST_ROWS - events,
+      `there are only ${events} events. Use more data, smaller bars or a lower events.threshold`,
+      'events',
+    ],
+    [
+      leftOut.pastEnd,
+      `the horizon of ${countText(leftOut.pastEnd)} events passes the end of the data. Shorten labels.horizon`,
+      'labels.horizon',
+    ],
+    [
+      leftOut.noTicks,
+      `${countText(leftOut.noTicks)} events have no tick within their horizon. Lengthen labels.horizon`,
+      'labels.horizon',
+    ],
+    [
+      leftOut.flat,
+      `the price stayed flat after ${countText(leftOut.flat)} events. Lengthen labels.horizon`,
+      'labels.horizon',
+    ],
+    [
+      leftOut.warmUp + warmUp,
+      `${countText(leftOut.warmUp + warmUp)} events fall in the warm-up. Use more data, smaller bars or shorter periods`,
+      'bars',
+    ],
+    [
+      missing,
+      `${countText(missing)} labels lack a feature's value, as after a division by 0. Check the formulas`,
+      'features.formulas',
+    ],
+  ];
+  const [, cause, setting] = losses.reduce((worst, loss) => (loss[0] > worst[0] ? loss : worst));
   return new InputError(
-    `${count}: ${cause}. Use more data, smaller bars, more events or shorter periods.`,
-    'bars',
+    `Training needs at least ${LEAST_ROWS} rows, and there are ${summary.rows}: ${cause}.`,
+    setting,
   );
 }
 
@@ -50,7 +79,7 @@ export function foldStage(loaded: LoadedStudy): Stage<FoldResult> {
           'labels',
         );
       }
-      return { classes: [...new Set(label)].sort((a, b) => a - b), fold };
+      return { classes: classesAmong(dataset, fold.rows.train, fold.rows.validation), fold };
     },
   });
 }

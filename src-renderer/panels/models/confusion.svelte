@@ -6,12 +6,13 @@
 </script>
 
 {#if training.scores}
-  {const { models, classes } = $derived(training.scores)}
+  {const { models } = $derived(training.scores)}
   <div class="columns">
     {#each Object.entries(models) as [name, result] (name)}
+      {const { confusion, classes } = $derived(result.test ?? result)}
       <Plot
         title="{name}, on {result.test ? 'test' : 'validation'}"
-        options={(plots) => plots.confusionPlot((result.test ?? result).confusion, classes)}
+        options={(plots) => plots.confusionPlot(confusion, classes)}
       />
     {/each}
   </div>

@@ -95,7 +95,7 @@ describe('a time bar', () => {
 
 describe('bars sized by the day', () => {
   const fullDay = (day, count) => every(DAY / count, START + day * DAY, count);
-  const lateStub = (day) => every(MINUTE, START + day * DAY + 22 * HOUR, 4);
+  const lateStub = (day) => every(MINUTE, START + day * DAY + 23 * HOUR, 4);
   const ticksByDay = (bars, day) =>
     [...bars.ticks].filter((_, bar) => Math.floor((bars.closeTime[bar] - START) / DAY) === day);
 
@@ -121,6 +121,23 @@ describe('bars sized by the day', () => {
       perDay: 4,
     });
     expect([1, 2].map((day) => ticksByDay(bars, day))).toEqual([[], repeat(4, 10)]);
+  });
+
+  test('take a day of stock trading as full, and follow later days after one with a stray print', () => {
+    const stockDay = (day, count) => every((6 * HOUR) / count, START + day * DAY + 14 * HOUR, count);
+    const time = every(1, 0, 12).flatMap((day) => [
+      ...(day === 5 ? [START + day * DAY] : []),
+      ...stockDay(day, day < 8 ? 40 : 200),
+    ]);
+    const bars = barsOf(ticksOf({ time }), { type: 'tick', perDay: 4, lookback: '2d' });
+    expect([ticksByDay(bars, 1), ticksByDay(bars, 11)]).toEqual([repeat(4, 10), repeat(4, 50)]);
+  });
+
+  test('do not keep a short first day for a month', () => {
+    const time = [...every(MINUTE, START, 8), ...fullDay(1, 40), ...fullDay(2, 40)];
+    expect(ticksByDay(barsOf(ticksOf({ time }), { type: 'tick', perDay: 4, update: '1mo' }), 2)).toEqual(
+      repeat(4, 10),
+    );
   });
 
   test('can be renewed monthly from the last twelve months', () => {

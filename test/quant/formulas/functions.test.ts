@@ -75,6 +75,10 @@ test('a constant window has a z-score of exactly 0, whatever came before it', ()
   );
 });
 
+test('so has one whose values differ only by rounding', () => {
+  expect(valuesOf('zScore(close, 3)', barsOf({ close: [0.3, 0.1 + 0.2, 0.3] })).at(-1)).toBe(0);
+});
+
 test.each(CALLS)('%s is missing only in its warm-up, and while a bad bar is in reach', (text) => {
   const { warmUp } = planOf(text);
   for (const bad of [NaN, Infinity, -Infinity]) {

@@ -1,6 +1,7 @@
 import { randomLcg, randomNormal } from 'd3-random';
 import { expect, test } from 'vitest';
-import { evaluate, predictedClasses } from '#quant/statistics/evaluate';
+import { predictedClasses } from '#quant/statistics/classification';
+import { evaluate } from '#quant/statistics/evaluate';
 import cases from '../../reference/metrics.json';
 
 function evaluated({ classes, trainShares, truth, probabilities }) {
