@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { addUpTo, emptySum, totalOf } from '#quant/bars/running-sum';
 import { MINUTE, SECOND } from '#shared/time';
 import { plainDailyThresholds, plainThresholdBars, plainTimeBars } from '../../support/plain-bars';
-import { barsOf, firstTicks, randomTicks, tapes } from '../../support/ticks';
+import { barsOf, chunksOf, firstTicks, randomTicks, tapes } from '../../support/ticks';
 
 const EXACT = ['openTime', 'closeTime', 'open', 'high', 'low', 'close', 'ticks', 'lastTick'];
 const MEAN_AMOUNT = { tick: 1, volume: 3, dollar: 3000 };
@@ -92,6 +93,21 @@ describe('across the edges of blocks, segments and chunks', () => {
         expect(bitsOf(barsOf(ticks, settings, { ...cutting, session }))).toEqual(
           bitsOf(barsOf(ticks, settings, { session })),
         );
+      }),
+    );
+  });
+
+  test('any cut into chunks gives the very same sum towards a threshold', () => {
+    const sumOf = (ticks, measure, cutting) => {
+      const sum = emptySum();
+      for (const { segment, from, to } of chunksOf(ticks, cutting))
+        addUpTo(sum, measure, segment, from, to, Infinity);
+      return totalOf(sum);
+    };
+    fc.assert(
+      fc.property(tapes, measures, ({ seed, count, cutting }, measure) => {
+        const ticks = randomTicks(seed, count);
+        expect(sumOf(ticks, measure, cutting)).toBe(sumOf(ticks, measure));
       }),
     );
   });
