@@ -29,7 +29,9 @@ function problemSql(values: Value[]): string {
     const shown = `to_json(left(coalesce(${check.text}::VARCHAR, ''), 40))`;
     return `WHEN (${check.isGood}) IS NOT TRUE THEN concat('the ${name} ', ${shown}, ' ${check.fault}')`;
   });
-  return `CASE WHEN misshapen THEN '${MISSHAPEN_ROW}' ${cases.join(' ')} END`;
+  // Nearly all rows leave at the first test.
+  const isGood = ['NOT misshapen', ...values.flatMap(({ check }) => check?.isGood ?? [])].join(' AND ');
+  return `CASE WHEN ${isGood} THEN NULL WHEN misshapen THEN '${MISSHAPEN_ROW}' ${cases.join(' ')} END`;
 }
 
 /** The rows of the symbol that is asked for, each with its `position` among all. Contracts start with their symbol. */

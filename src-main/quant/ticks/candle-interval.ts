@@ -34,11 +34,14 @@ export function inferInterval(stamps: Micros[]): string | undefined {
     .filter((gap) => gap > 0)
     .sort((one, other) => one - other);
   if (gaps.length === 0) return undefined;
-  if (gaps[Math.floor(gaps.length / 4)] >= SHORTEST_DAY) return calendarInterval(gaps);
+  const quartile = gaps[Math.floor(gaps.length / 4)];
+  if (quartile >= SHORTEST_DAY) return calendarInterval(gaps);
   const shareOf = (length: Micros): number => gaps.filter((gap) => gap === length).length / gaps.length;
   // The commonest gap may well exceed the shortest, which a session's first or last candle leaves.
   const median = gaps[(gaps.length - 1) >> 1];
   if (shareOf(median) >= 0.5) return exactText(median);
+  // With two candles a session, every other gap is a night.
+  if (shareOf(quartile) >= Math.max(0.3, 2 / gaps.length)) return exactText(quartile);
   // A thin market has no candle for most intervals, yet keeps to their grid.
   const grid = gaps.reduce(greatestDivisor);
   return grid % MINUTE === 0 || (grid % SECOND === 0 && shareOf(grid) >= 0.1) ? exactText(grid) : 'irregular';

@@ -32,12 +32,17 @@ function instantAt(clock: string, reading: Micros): Micros {
   return zone === 'UTC' ? reading - ahead : instantOf(zone, reading - ahead);
 }
 
+function timeOfDay(reading: Micros): Micros {
+  return reading - Math.floor(reading / DAY) * DAY;
+}
+
 export function isMidnight(clock: string, time: Micros): boolean {
   return readingAt(clock, time) % DAY === 0;
 }
 
-/** Weeks dated on Fridays, and months dated at their ends, go by their last day. */
+/** Weeks dated on Fridays, and months dated at their ends, go by their last day. A time may be the eve of the next. */
 export function isDatedAtEnd(interval: string, clock: string, stamps: Micros[]): boolean {
+  if (!stamps.every((stamp) => isMidnight(clock, stamp))) return false;
   const dates = stamps.map((stamp) => new Date(readingAt(clock, stamp) / MILLISECOND));
   const isLast = (date: Date): boolean =>
     durationMonths(interval) > 0
@@ -49,7 +54,7 @@ export function isDatedAtEnd(interval: string, clock: string, stamps: Micros[]):
 /** The readings of the clock at which a candle of days or months starts and ends. */
 function calendarSpan(reading: Micros, { interval, stamp }: CandleTiming): Span {
   const months = durationMonths(interval);
-  const sinceMidnight = reading - Math.floor(reading / DAY) * DAY;
+  const sinceMidnight = timeOfDay(reading);
   if (months > 0) {
     // A month that opens on the evening before its first day is that day's month.
     const date = new Date((reading + (stamp === 'open' && sinceMidnight > 0 ? DAY : 0)) / MILLISECOND);
@@ -71,7 +76,10 @@ function spanOfDays(time: Micros, timing: CandleTiming): Span {
   if (!isDate && stamp === 'close') return { start: instantAt(clock, start), end: time };
   if (isDate && session)
     return { start: hoursOn(session, start / DAY).start, end: hoursOn(session, end / DAY - 1).end };
-  if (!session) return { start: instantAt(clock, start), end: instantAt(clock, end) };
+  // A month that starts at a time of day is not over until that time.
+  const overrun = end % DAY === 0 ? timeOfDay(reading) : 0;
+  if (!session)
+    return { start: isDate ? instantAt(clock, start) : time, end: instantAt(clock, end + overrun) };
   const lastDay = end % DAY === 0 ? hoursOn(session, end / DAY - 1).start : instantAt(clock, end - DAY);
   const close = closingTime(session, lastDay);
   return {
