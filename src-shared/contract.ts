@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import type { Job } from './job';
 import type { BarsSummary, Candles } from './results/bars';
+import type { Coverage, Print } from './results/coverage';
 import type { DataSummary, FilePreview } from './results/data';
 import type { FeaturesSummary, LabelBox, LabelsSummary } from './results/labels';
 import type { ModelsSummary } from './results/models';
 import type { Report } from './results/report';
+import type { WorkspaceUsage } from './results/workspace';
 import type { FolderListing, Home, TablePage, Written } from './results/workstation';
 import { simulationSchema } from './schema/instrument';
 import type { StudyFile } from './schema/study';
@@ -42,9 +44,17 @@ export const inputSchemas = {
   /** Keeps unsaved work in the workspace, or with null drops it. */
   keepDraft: z.strictObject({ document: studyDocument.nullable() }),
 
+  workspace: z.strictObject({}),
+  clearCache: z.strictObject({}),
+  /** Each by its id, or by its name if no other has it. */
+  removeImports: z.strictObject({ imports: z.array(z.string()).or(z.literal('all')) }),
+
   /** Imports nothing. Null for simulated data. */
   preview: ofStudy,
   data: ofStudy,
+  coverage: ofStudy,
+  /** From all through the data, where the report lists only the first. */
+  offMarketPrints: ofStudy,
   bars: ofStudy.extend({ series }),
   labels: ofStudy,
   features: ofStudy,
@@ -88,8 +98,13 @@ export interface Results {
   newStudy: StudyDocument;
   saveStudy: StudyDocument;
   keepDraft: null;
+  workspace: WorkspaceUsage;
+  clearCache: WorkspaceUsage;
+  removeImports: WorkspaceUsage;
   preview: FilePreview | null;
   data: DataSummary;
+  coverage: Coverage;
+  offMarketPrints: Print[];
   bars: BarsSummary;
   labels: LabelsSummary;
   features: FeaturesSummary;

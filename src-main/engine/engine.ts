@@ -6,15 +6,23 @@ import type { Job } from '#shared/job';
 import { parseSettings } from '#shared/schema/parse-settings';
 import { type Services, startServices, stopServices } from '#study/services';
 import { openWorkspace } from '#workspace/workspace';
+import { despiteRemovals } from './despite-removals';
 import { explainFileError } from './file-error';
 import { documentHandlers } from './handlers/documents';
 import type { Handlers } from './handlers/handlers';
 import { outputHandlers } from './handlers/outputs';
 import { stageHandlers } from './handlers/stages';
 import { viewHandlers } from './handlers/views';
+import { workspaceHandlers } from './handlers/workspace';
 import { WORKER_FILE } from './installation';
 
-const HANDLERS: Handlers = { ...documentHandlers, ...stageHandlers, ...viewHandlers, ...outputHandlers };
+const HANDLERS: Handlers = {
+  ...documentHandlers,
+  ...stageHandlers,
+  ...viewHandlers,
+  ...outputHandlers,
+  ...workspaceHandlers,
+};
 
 export interface EngineOptions {
   workspace?: string;
@@ -54,10 +62,11 @@ export async function createEngine({
 }: EngineOptions = {}): Promise<Engine> {
   const opened = await openWorkspace(workspace).catch(rethrowExplained);
   const services = startServices(opened, { threads, memory }, WORKER_FILE, !oneShot);
+  const run = despiteRemovals(services);
   const running = new Set<Promise<unknown>>();
   return {
     async call(name, input, { signal = new AbortController().signal, report = () => {} } = {}) {
-      const result = handle(services, name, input, { signal, report });
+      const result = run(() => handle(services, name, input, { signal, report }), signal);
       running.add(result);
       return result.catch(rethrowExplained).finally(() => running.delete(result));
     },

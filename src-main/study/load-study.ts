@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { type ImportedInstrument, importInstrument } from '#import/import-instrument';
 import { previewFiles } from '#import/preview-files';
 import type { Market } from '#quant/bars/bar-rule';
@@ -11,6 +11,7 @@ import type { Instrument, Simulation } from '#shared/schema/instrument';
 import { parseStudy } from '#shared/schema/parse-study';
 import { touch } from '#workspace/cache-folder';
 import { cacheKey } from '#workspace/content-key';
+import { recordOrigin } from '#workspace/imported-instruments';
 import { TickSource } from '#workspace/tick-source';
 import { fillDefaults, isShort } from './fill-defaults';
 import { SIMULATED_SYMBOL, writeSample } from './sample-file';
@@ -56,6 +57,12 @@ function importTarget(
       const sources = simulated ? [await simulatedFile(services, simulated, shared)] : files;
       const imported = await importInstrument(services, { files: sources, folder, settings }, shared);
       await touch(imported.tickFile);
+      await recordOrigin(services.workspace, {
+        name,
+        sources: sources.map((source) => resolve(folder, source)),
+        files: imported.report.files,
+        tickFile: basename(imported.tickFile),
+      });
       return imported;
     })
     .catch(inInstrument(name));

@@ -65,6 +65,11 @@ export class StageCache {
     return { key, peek, get: (job) => this.jobs.join(key, job, peekOrCompute) };
   }
 
+  /** Empties the memory, and leaves the disk as it is. */
+  forget(): void {
+    this.kept.clear();
+  }
+
   private keep(key: string, name: string, result: unknown): void {
     const entry = this.kept.get(key) ?? { name, result, bytes: bytesOf(result) };
     this.kept.delete(key);

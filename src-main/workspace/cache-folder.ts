@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFile, readdir, rm, stat, utimes } from 'node:fs/promises';
+import { readFile, rm, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { ownFiles } from './own-files';
 import type { Workspace } from './workspace';
 import { writeFileAtomically } from './write-atomically';
 
-const LIMIT_BYTES = 10 * 2 ** 30;
+export const CACHE_LIMIT_BYTES = 10 * 2 ** 30;
 /** A file this fresh may be in use, here or in another process. */
 const IN_USE_MS = 60 * 60 * 1000;
 const DIGEST_BYTES = 32;
@@ -40,16 +41,10 @@ export async function loadResult({ cache }: Workspace, key: string): Promise<unk
 }
 
 /** Removes the files that have gone longest unused, until the cache is within its limit. */
-export async function trimCache({ cache }: Workspace, limit = LIMIT_BYTES): Promise<void> {
-  const paths = (await readdir(cache)).map((name) => join(cache, name));
-  const found = await Promise.allSettled(paths.map(async (path) => ({ path, stats: await stat(path) })));
-  const files = found.flatMap((file) =>
-    file.status === 'fulfilled' && file.value.stats.isFile() ? [file.value] : [],
-  );
-  files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
-  let bytes = 0;
-  for (const { path, stats } of files) {
-    bytes += stats.size;
-    if (bytes > limit && Date.now() - stats.mtimeMs > IN_USE_MS) await rm(path, { force: true });
+export async function trimCache({ cache }: Workspace, limit = CACHE_LIMIT_BYTES): Promise<void> {
+  let total = 0;
+  for (const { path, bytes, usedAt } of (await ownFiles(cache)).sort((a, b) => b.usedAt - a.usedAt)) {
+    total += bytes;
+    if (total > limit && Date.now() - usedAt > IN_USE_MS) await rm(path, { force: true });
   }
 }

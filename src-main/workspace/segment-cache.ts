@@ -73,6 +73,11 @@ export class SegmentCache {
     return { chunk: slot.chunk, release };
   }
 
+  /** Segments that are leased stay valid. */
+  forget(): void {
+    this.files.clear();
+  }
+
   private fill(memory: FileMemory, file: FileHandle, place: SegmentPlace): Slot {
     const { arena, slots } = memory;
     const bytes = segmentBytes(

@@ -23,6 +23,8 @@ export interface Candles {
   firstBar: number;
   /** A power of two. */
   step: number;
+  /** Whether each of these bars has a single price, as closes alone do. */
+  isLine: boolean;
   openTime: Micros[];
   closeTime: Micros[];
   open: number[];

@@ -82,23 +82,19 @@ export const importSettingsSchema = z.strictObject({
   quotePrice: z.enum(['mid', 'bid', 'ask']).optional().meta({
     title: 'Quote price',
     description: 'The price of a quote. The mid if not given.',
-    advanced: true,
   }),
   quoteSize: z.enum(['bid', 'ask', 'both']).optional().meta({
     title: 'Quote size',
     description: 'The quoted size to count as volume. None if not given, as it was not traded.',
-    advanced: true,
   }),
   candleInterval: candleInterval.optional().meta({
     title: 'Candle interval',
     description:
       'How long a candle lasts, such as 5m, 1d, 7d or 1mo, or irregular. Found from the first rows if not given.',
-    advanced: true,
   }),
   candleStamp: z.enum(['open', 'close']).optional().meta({
     title: 'Candle stamp',
     description: "Whether a candle's time is its start or its end. The layout's own, or else the start.",
-    advanced: true,
   }),
   roll: z.enum(['volume', 'dates']).optional().meta({
     title: 'Roll',

@@ -1,5 +1,7 @@
 import { loadStudy, previewStudy } from '#study/load-study';
+import { coverageStage } from '#study/stages/coverage-stage';
 import { datasetStage } from '#study/stages/dataset-stage';
+import { offMarketStage } from '#study/stages/off-market-stage';
 import { summariseBars, summariseLabels } from '#study/summaries';
 import { isTrained, trainModels } from '#study/train-models';
 import { seriesStage } from '../views/series-stage';
@@ -12,6 +14,12 @@ export const stageHandlers = {
     const { study, report, simulated, shortData } = await loadStudy(services, document, job);
     return { study, report, simulated, shortData };
   },
+
+  coverage: async (services, { document }, job) =>
+    coverageStage(await loadStudy(services, document, job)).get(job),
+
+  offMarketPrints: async (services, { document }, job) =>
+    offMarketStage(await loadStudy(services, document, job)).get(job),
 
   async bars(services, { document, series }, job) {
     const loaded = await loadStudy(services, document, job);

@@ -10,6 +10,7 @@ export function candlesOf(bars: Bars, fromBar: number, toBar: number, most: numb
   const candles: Candles = {
     firstBar,
     step,
+    isLine: true,
     openTime: [],
     closeTime: [],
     open: [],
@@ -25,6 +26,7 @@ export function candlesOf(bars: Bars, fromBar: number, toBar: number, most: numb
     for (let bar = first; bar <= last; bar++) {
       high = Math.max(high, bars.high[bar]);
       low = Math.min(low, bars.low[bar]);
+      if (bars.high[bar] !== bars.low[bar]) candles.isLine = false;
       volume += bars.volume[bar];
       ticks += bars.ticks[bar];
     }

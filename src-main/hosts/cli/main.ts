@@ -4,15 +4,12 @@ import { VERSION } from '#engine/installation';
 import { InputError } from '#shared/input-error';
 import { addFileCommands } from './commands/files';
 import { addStudyCommands } from './commands/study';
+import { addWorkspaceCommand } from './commands/workspace';
 import { addWorkstationCommands } from './commands/workstation';
+import { oneLine } from './one-line';
 import { addGlobalOptions } from './options';
 
 const EXIT = { failure: 1, badInput: 2, interrupted: 130 };
-
-/** Names from the user's files may hold anything, and must not move the cursor or start a line. */
-function oneLine(message: string): string {
-  return message.trim().replace(/\p{Cc}+/gu, ' ');
-}
 
 function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
@@ -38,6 +35,7 @@ addGlobalOptions(program);
 addWorkstationCommands(program);
 addFileCommands(program);
 addStudyCommands(program);
+addWorkspaceCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = exitCodeFor(error);

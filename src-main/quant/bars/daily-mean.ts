@@ -34,7 +34,7 @@ function periodOf(date: number, update: string): number {
   return Math.floor((12 * day.getUTCFullYear() + day.getUTCMonth()) / months);
 }
 
-function dateBefore(date: number, lookback: string): number {
+export function dateBefore(date: number, lookback: string): number {
   const months = durationMonths(lookback);
   if (Number.isNaN(months)) return date - durationMicros(lookback) / DAY;
   const day = new Date(date * DAY_IN_MILLISECONDS);

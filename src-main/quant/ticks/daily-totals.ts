@@ -1,0 +1,66 @@
+import type { Micros } from '#shared/time';
+import type { Market } from '../bars/bar-rule';
+import { dateBefore } from '../bars/daily-mean';
+import { tradingDayAt } from '../calendar/trading-day';
+import { firstTickAt } from './first-tick-at';
+import { FIGURES, LARGE_BITS, LARGE_BLOCK, type TickChunk, VALUE, VOLUME } from './segment';
+
+export interface DayTotal {
+  /** The local date on which the trading day starts, in days since 1970. */
+  date: number;
+  /** Ticks from this time on are of a later day. */
+  end: Micros;
+  ticks: number;
+  volume: number;
+  value: number;
+}
+
+function addTicks(day: DayTotal, { segment, from, to }: TickChunk, multiplier: number): void {
+  const { size, tradedPrice } = segment;
+  const { figures } = segment.levels[1];
+  let value = 0;
+  for (let tick = from; tick < to;) {
+    if (tick % LARGE_BLOCK === 0 && tick + LARGE_BLOCK <= to) {
+      day.volume += figures[(tick >> LARGE_BITS) * FIGURES + VOLUME];
+      value += figures[(tick >> LARGE_BITS) * FIGURES + VALUE];
+      tick += LARGE_BLOCK;
+    } else {
+      day.volume += size[tick];
+      value += tradedPrice[tick] * size[tick];
+      tick++;
+    }
+  }
+  day.ticks += to - from;
+  day.value += value * multiplier;
+}
+
+/** Adds ticks to the totals of their trading days. A day without ticks has no entry. */
+export function advanceDailyTotals(days: DayTotal[], chunk: TickChunk, market: Market): void {
+  const { segment, to } = chunk;
+  // A candle's time is its end, so one at a day's edge belongs to the day that it closes.
+  const shift = market.kind === 'candles' ? 1 : 0;
+  for (let from = chunk.from; from < to;) {
+    if (segment.time[from] >= (days.at(-1)?.end ?? -Infinity)) {
+      const { date, end } = tradingDayAt(market.session, segment.time[from] - shift);
+      days.push({ date, end: end + shift, ticks: 0, volume: 0, value: 0 });
+    }
+    const day = days[days.length - 1];
+    const next = firstTickAt(segment, day.end, from, to);
+    addTicks(day, { ...chunk, from, to: next }, market.multiplier);
+    from = next;
+  }
+}
+
+/** For each day, the mean over the trading days of the `lookback` that ends with it; null until the data is that long. */
+export function trailingMeans(dates: number[], amounts: number[], lookback: string): (number | null)[] {
+  const sums = [0];
+  for (const amount of amounts) sums.push(sums[sums.length - 1] + amount);
+  let first = 0;
+  return dates.map((date, day) => {
+    const start = dateBefore(date + 1, lookback);
+    if (start < dates[0]) return null;
+    while (dates[first] < start) first++;
+    while (dates[first - 1] >= start) first--;
+    return (sums[day + 1] - sums[first]) / (day + 1 - first);
+  });
+}
