@@ -1,4 +1,10 @@
-import { CandlestickSeries, createChartEx, CrosshairMode, HistogramSeries } from 'lightweight-charts';
+import {
+  CandlestickSeries,
+  createChartEx,
+  CrosshairMode,
+  HistogramSeries,
+  LineSeries,
+} from 'lightweight-charts';
 import type { IChartApiBase, ISeriesApi } from 'lightweight-charts';
 import type { Candles } from '#shared/results/bars';
 import { decimalsOf, fixedText } from '../controls/cell-format';
@@ -19,6 +25,7 @@ export class CandleCanvas {
   readonly overlay: Overlay;
   readonly #chart: IChartApiBase<number>;
   readonly #prices: ISeriesApi<'Candlestick', number>;
+  readonly #line: ISeriesApi<'Line', number>;
   readonly #volumes: ISeriesApi<'Histogram', number>;
   #colours: Palette;
   #window = { firstBar: 0, step: 1, clocks: [0] };
@@ -50,6 +57,7 @@ export class CandleCanvas {
     this.#volumes = this.#chart.addSeries(HistogramSeries, { ...plain, priceScaleId: 'volume' });
     this.#volumes.priceScale().applyOptions({ scaleMargins: { top: 0.86, bottom: 0 } });
     this.#prices = this.#chart.addSeries(CandlestickSeries, { ...plain, borderVisible: false });
+    this.#line = this.#chart.addSeries(LineSeries, { ...plain, lineWidth: 1, crosshairMarkerVisible: false });
     this.overlay = new Overlay(
       {
         x: (bar) => this.#x(bar),
@@ -69,20 +77,26 @@ export class CandleCanvas {
 
   /** Quiet candles are grey, which leaves the colours to the labels. */
   draw(candles: Candles, zone: string, colours: Palette, isQuiet: boolean): void {
-    const { firstBar, step, open, high, low, close, volume } = candles;
-    this.#paint(colours, isQuiet);
+    const { firstBar, step, isLine, open, high, low, close, volume } = candles;
+    this.#paint(colours, isQuiet, isLine);
     // Emptied first, as the axis would keep its marks for bar numbers that it already holds.
     this.#prices.setData([]);
+    this.#line.setData([]);
     this.#volumes.setData([]);
     this.#window = { firstBar, step, clocks: candles.closeTime.map((time) => wallClock(time, zone)) };
     const precision = decimalsOf(close);
+    const priceText = fixedText(precision);
+    // The room left for the volume may reach below zero.
+    const isPositive = low.every((price) => price >= 0);
+    const formatter = (price: number): string => (isPositive && price < 0 ? '' : priceText(price));
     this.#prices.applyOptions({
-      priceFormat: { type: 'custom', formatter: fixedText(precision), minMove: 10 ** -precision },
+      priceFormat: { type: 'custom', formatter, minMove: 10 ** -precision },
     });
     const barAt = (index: number): number => firstBar + index * step;
     this.#prices.setData(
       close.map((close, at) => ({ time: barAt(at), open: open[at], high: high[at], low: low[at], close })),
     );
+    if (isLine) this.#line.setData(close.map((value, at) => ({ time: barAt(at), value })));
     this.#volumes.setData(volume.flatMap((value, at) => (value > 0 ? { time: barAt(at), value } : [])));
     this.look(this.#range);
   }
@@ -108,7 +122,7 @@ export class CandleCanvas {
     return ((bar - this.#range.from) / (this.#range.to - this.#range.from)) * this.width - 1;
   }
 
-  #paint(colours: Palette, isQuiet: boolean): void {
+  #paint(colours: Palette, isQuiet: boolean, isLine: boolean): void {
     this.#colours = colours;
     const gridLine = { color: colours.grid };
     const crosshairLine = { color: colours.muted, labelBackgroundColor: colours['border-strong'] };
@@ -125,7 +139,10 @@ export class CandleCanvas {
     });
     const up = isQuiet ? colours['border-strong'] : colours.up;
     const down = isQuiet ? colours['candle-quiet'] : colours.down;
-    this.#prices.applyOptions({ upColor: up, wickUpColor: up, downColor: down, wickDownColor: down });
+    // Under a line the candles stay, unseen, since the scale and the overlay follow them.
+    const [upColor, downColor] = isLine ? ['transparent', 'transparent'] : [up, down];
+    this.#prices.applyOptions({ upColor, wickUpColor: upColor, downColor, wickDownColor: downColor });
+    this.#line.applyOptions({ color: isQuiet ? colours['candle-quiet'] : colours.accent });
     this.#volumes.applyOptions({ color: colours['candle-quiet'] + VOLUME_OPACITY });
   }
 }

@@ -8,10 +8,11 @@
   import { CandleCanvas } from './candle-canvas';
   import { CandleFeed, type CandleSource, type Picture } from './candle-feed.svelte';
   import CandleLegend from './candle-legend.svelte';
+  import type { DataMarks } from './overlay';
   import { palette } from './palette';
   import { savePng } from './save-png';
 
-  interface Props {
+  interface Props extends DataMarks {
     title: string;
     source: CandleSource;
     viewport: Viewport;
@@ -23,8 +24,21 @@
     onstep?: (by: number, first: { bar: number; box?: LabelBox }) => void;
     legend?: Snippet<[Picture]>;
   }
-  let { title, source, viewport, selectedBar, selectedBox, onpick, onstep, legend }: Props = $props();
+  let {
+    title,
+    source,
+    viewport,
+    selectedBar,
+    selectedBox,
+    onpick,
+    onstep,
+    legend,
+    prints,
+    flags,
+    focus,
+  }: Props = $props();
 
+  const FOCUS_BARS = 120;
   const DRAG_PIXELS = 4;
   const ZOOM_A_PIXEL = 0.002;
 
@@ -56,7 +70,20 @@
   $effect(() => {
     if (feed.picture) canvas?.look(feed.range);
   });
-  $effect(() => canvas?.overlay.show({ boxes: feed.picture?.labels?.boxes ?? [], selectedBox, selectedBar }));
+  $effect(() =>
+    canvas?.overlay.show({
+      boxes: feed.picture?.labels?.boxes ?? [],
+      selectedBox,
+      selectedBar,
+      prints,
+      flags,
+      focus,
+    }),
+  );
+  $effect(() => {
+    const bar = focus?.bar;
+    if (bar !== undefined) untrack(() => feed.move({ from: bar - FOCUS_BARS / 2, to: bar + FOCUS_BARS / 2 }));
+  });
 
   // Follows a new selection, and not a change of barriers under the old one.
   const selectedAt = $derived(selectedBox?.bar ?? selectedBar);

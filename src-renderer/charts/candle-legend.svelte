@@ -7,13 +7,17 @@
 
   const priceText = $derived(fixedText(decimalsOf(candles.close)));
   const at = $derived(Math.floor((bar - candles.firstBar) / candles.step));
+  const hasVolume = $derived(candles.volume.some((volume) => volume > 0));
+  const hasTicks = $derived(candles.ticks.some((ticks) => ticks > candles.step));
   const values = $derived({
-    O: priceText(candles.open[at]),
-    H: priceText(candles.high[at]),
-    L: priceText(candles.low[at]),
+    ...(!candles.isLine && {
+      O: priceText(candles.open[at]),
+      H: priceText(candles.high[at]),
+      L: priceText(candles.low[at]),
+    }),
     C: priceText(candles.close[at]),
-    Volume: compactText(candles.volume[at]),
-    Ticks: compactText(candles.ticks[at]),
+    ...(hasVolume && { Volume: compactText(candles.volume[at]) }),
+    ...(hasTicks && { Ticks: compactText(candles.ticks[at]) }),
   });
 </script>
 
@@ -22,4 +26,6 @@
     <span><span class="muted">{name}</span> {text}</span>
   {/each}
 {/if}
-{#if candles.step > 1}<span class="muted">{countText(candles.step)} bars a candle</span>{/if}
+{#if candles.step > 1}<span class="muted">
+    {countText(candles.step)} bars a {candles.isLine ? 'point' : 'candle'}
+  </span>{/if}

@@ -7,10 +7,24 @@ import type {
 } from 'lightweight-charts';
 import type { LabelBox } from '#shared/results/labels';
 import { drawBarriers, drawExit, drawPath, type PlacedBox } from './draw-label';
+import { drawCross, drawFlag } from './draw-marks';
 import type { Palette } from './palette';
 
+/** Words at the start of a bar. */
+export interface Flag {
+  bar: number;
+  text: string;
+}
+
+/** Marks on the data itself. The chart zooms to the flag in `focus`. */
+export interface DataMarks {
+  prints?: { bar: number; price: number }[];
+  flags?: Flag[];
+  focus?: Flag;
+}
+
 /** What is drawn over the candles. */
-export interface Marks {
+export interface Marks extends DataMarks {
   boxes: LabelBox[];
   selectedBox?: LabelBox;
   selectedBar?: number;
@@ -96,12 +110,27 @@ export class Overlay implements ISeriesPrimitive<number> {
     const prices = this.#marks.boxes
       .filter((box) => this.#isInView(box))
       .flatMap(({ upper, lower, entryPrice }) => [upper ?? entryPrice, lower ?? entryPrice]);
+    prices.push(...this.#printsInView().map(({ price }) => price));
     if (prices.length === 0) return null;
     return { priceRange: { minValue: Math.min(...prices), maxValue: Math.max(...prices) } };
   }
 
   #isInView({ bar, deadlineBar }: LabelBox): boolean {
     return this.projection.x(deadlineBar + 1) > 0 && this.projection.x(bar) < this.projection.width();
+  }
+
+  #printsInView(): NonNullable<Marks['prints']> {
+    const { x, width } = this.projection;
+    return this.#marks.prints?.filter(({ bar }) => x(bar + 1) > 0 && x(bar) < width()) ?? [];
+  }
+
+  #drawDataMarks(context: CanvasRenderingContext2D, height: number): void {
+    const { x, y } = this.projection;
+    const { flags = [], focus } = this.#marks;
+    const colours = this.colours();
+    for (const { bar, text } of flags) drawFlag(context, { x: x(bar), height, text }, colours.muted, colours);
+    if (focus) drawFlag(context, { x: x(focus.bar), height, text: focus.text }, colours.accent, colours);
+    for (const { bar, price } of this.#printsInView()) drawCross(context, x(bar + 0.5), y(price), colours);
   }
 
   #inView(boxes: LabelBox[]): PlacedBox[] {
@@ -148,6 +177,8 @@ export class Overlay implements ISeriesPrimitive<number> {
         context.fillStyle = colours.accent;
         context.fillRect(left - 1, 0, width + 2, mediaSize.height);
       }
+      context.globalAlpha = 1;
+      this.#drawDataMarks(context, mediaSize.height);
       context.restore();
     });
 }

@@ -11,6 +11,7 @@ const TOKENS = [
   'accent',
   'up',
   'down',
+  'warning',
   'candle-quiet',
 ] as const;
 export type Palette = Record<(typeof TOKENS)[number], string>;

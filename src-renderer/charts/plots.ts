@@ -3,5 +3,6 @@ export { plot } from '@observablehq/plot';
 export { classBalancePlot } from '#shared/plots/class-balance';
 export { confusionPlot } from '#shared/plots/confusion';
 export { curvesPlot } from '#shared/plots/curves';
+export { dailyPlot } from './daily-plot';
 export { foldsPlot } from '#shared/plots/folds';
 export { gainsPlot } from '#shared/plots/gains';

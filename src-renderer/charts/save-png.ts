@@ -1,3 +1,4 @@
+import { download } from '../state/download';
 import type { Session } from '../state/session.svelte';
 import { palette } from './palette';
 
@@ -21,7 +22,7 @@ export async function imageOfSvg(svg: SVGSVGElement): Promise<HTMLImageElement> 
   return image;
 }
 
-/** Saves a picture under a caption, as a download, for which the desktop shows its own dialog. */
+/** Saves a picture under a caption. */
 export function savePng(
   picture: HTMLCanvasElement | HTMLImageElement,
   title: string,
@@ -49,11 +50,5 @@ export function savePng(
     18 * scale,
   );
 
-  canvas.toBlob((blob) => {
-    if (!blob) return;
-    const href = URL.createObjectURL(blob);
-    const download = `${session.editor.name}-${title.toLowerCase().replace(/\W+/g, '-')}.png`;
-    Object.assign(document.createElement('a'), { href, download }).click();
-    URL.revokeObjectURL(href);
-  });
+  canvas.toBlob((blob) => blob && download(blob, title, 'png', session));
 }

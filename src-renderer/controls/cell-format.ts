@@ -1,18 +1,24 @@
 import { countText } from '#shared/number-text';
-import type { ColumnType } from '#shared/results/workstation';
+import { durationText, SECOND } from '#shared/time';
 import { zonedText } from '../state/zoned-time';
-
-type Cell = number | string | null;
+import type { CellType } from './csv-text';
+import type { Cell } from './sorting.svelte';
 
 const SIGNIFICANT_DIGITS = 7;
 const MOST_DECIMALS = 12;
+/** Prices that were once single floats are off by up to this share. */
+const NOISE = 2 ** -24;
 
 /** The fewest decimals that show these numbers, within seven significant digits of the largest. */
 export function decimalsOf(numbers: number[]): number {
   const largest = Math.max(0, ...numbers.map(Math.abs));
   const most = Math.min(MOST_DECIMALS, SIGNIFICANT_DIGITS - 1 - Math.floor(Math.log10(largest)));
   let decimals = 0;
-  while (decimals < most && numbers.some((number) => Number(number.toFixed(decimals)) !== number)) decimals++;
+  while (
+    decimals < most &&
+    numbers.some((number) => Math.abs(Number(number.toFixed(decimals)) - number) > NOISE * Math.abs(number))
+  )
+    decimals++;
   return decimals;
 }
 
@@ -22,12 +28,14 @@ export function fixedText(decimals: number): (value: number) => string {
 }
 
 /** How to show a column with these cells. Its numbers share their decimals, so that the points line up. */
-export function cellFormat(type: ColumnType, zone: string, cells: Cell[]): (cell: Cell) => string {
+export function cellFormat(type: CellType, zone: string, cells: Cell[]): (cell: Cell) => string {
   const numbers = cells.filter((cell) => typeof cell === 'number');
   const numberText = fixedText(type === 'number' ? decimalsOf(numbers) : 0);
+  const precision = numbers.every((time) => time % SECOND === 0) ? 'second' : 'millisecond';
   return (cell) => {
     if (cell === null) return countText(cell);
     if (typeof cell === 'string') return cell;
-    return type === 'time' ? zonedText(cell, zone, 'millisecond') : numberText(cell);
+    if (type === 'duration') return durationText(cell);
+    return type === 'time' ? zonedText(cell, zone, precision) : numberText(cell);
   };
 }

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CallInput, StudyDocument, TableName } from '#shared/contract';
+  import type { StudyDocument, TableName } from '#shared/contract';
   import type { TablePage } from '#shared/results/workstation';
   import { call } from '../state/engine';
   import { fetched } from '../state/fetched.svelte';
   import { getSession } from '../state/session.svelte';
   import { cellFormat } from './cell-format';
+  import SortHeader from './sort-header.svelte';
+  import { Sorting } from './sorting.svelte';
 
   type Row = TablePage['rows'][number];
   interface Props {
@@ -27,7 +29,8 @@
   let scroller: HTMLElement;
   let box = $state.raw<DOMRectReadOnly>();
   let scrollTop = $state(0);
-  let sort = $state.raw<CallInput<'tablePage'>['sort']>();
+  const sorting = new Sorting();
+  const sort = $derived(sorting.by);
   let total = $state(0);
 
   const height = $derived(Math.floor(box?.height ?? 0));
@@ -65,15 +68,14 @@
   }
 
   $effect(() => {
+    void sort;
+    scroller.scrollTop = 0;
+  });
+
+  $effect(() => {
     const place = selected;
     if (place !== undefined && !sort && total > 0) untrack(() => reveal(place));
   });
-
-  function sortBy(column: string): void {
-    if (sort?.column !== column) sort = { column, descending: false };
-    else sort = sort.descending ? undefined : { column, descending: true };
-    scroller.scrollTop = 0;
-  }
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
@@ -85,11 +87,6 @@
     if (!rows[next]) return;
     onselect(rows[next], columns);
     reveal(offset + next);
-  }
-
-  function sortOf(column: string): 'ascending' | 'descending' | undefined {
-    if (sort?.column !== column) return undefined;
-    return sort.descending ? 'descending' : 'ascending';
   }
 
   const widthOf = ({ name, type }: TablePage['columns'][number]): number =>
@@ -105,12 +102,13 @@
   <div style:height="{height + lastFirst * pixelsARow}px">
     <div class="pinned" style:height="{height}px">
       <table role="grid" tabindex="0" aria-label={table} aria-rowcount={total} {onkeydown}>
+        <colgroup>
+          {#each columns as column (column.name)}<col style:width="{widthOf(column)}px" />{/each}
+        </colgroup>
         <thead>
           <tr>
             {#each columns as column (column.name)}
-              <th class={column.type} style:width="{widthOf(column)}px" aria-sort={sortOf(column.name)}>
-                <button title={column.description} onclick={() => sortBy(column.name)}>{column.name}</button>
-              </th>
+              <SortHeader {sorting} name={column.name} class={column.type} title={column.description} />
             {/each}
           </tr>
         </thead>
@@ -148,34 +146,10 @@
     outline: none;
     table-layout: fixed;
   }
-  th,
-  td {
+  table :global(:is(th, td)) {
     padding-left: 4px;
   }
-  .text {
+  table :global(:is(th, td).text) {
     padding-left: 12px;
-  }
-  th button,
-  th button:hover:enabled {
-    height: 22px;
-    padding: 0;
-    border: 0;
-    background: none;
-  }
-  th:hover,
-  th[aria-sort] {
-    color: var(--text);
-  }
-  th[aria-sort='ascending'] button::before {
-    content: '↑';
-  }
-  th[aria-sort='descending'] button::before {
-    content: '↓';
-  }
-  tbody tr:hover {
-    background: var(--hover);
-  }
-  tbody tr[aria-selected='true'] {
-    background: var(--selected);
   }
 </style>

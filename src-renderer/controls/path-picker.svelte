@@ -1,6 +1,6 @@
 <script lang="ts">
-  import bytes from 'bytes';
   import { onMount } from 'svelte';
+  import { bytesText } from '#shared/bytes-text';
   import type { PathRequest } from '#shared/desktop';
   import type { FolderListing } from '#shared/results/workstation';
   import { call } from '../state/engine';
@@ -91,7 +91,7 @@
           ondblclick={() => request.kind !== 'save' && finish([file.path])}
         >
           <Icon name={isTicked ? 'check' : 'file'} /><span class="grow clipped">{file.name}</span>
-          <span class="muted">{bytes(file.bytes, { unitSeparator: ' ', decimalPlaces: 1 })}</span>
+          <span class="muted">{bytesText(file.bytes)}</span>
         </button>
       </li>
     {/each}

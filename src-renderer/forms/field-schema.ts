@@ -29,6 +29,8 @@ export const STUDY_FIELDS = z.toJSONSchema(studySchema, { io: 'input' }).propert
   FieldSchema
 >;
 
+export const INSTRUMENT = STUDY_FIELDS.instruments.additionalProperties ?? {};
+
 export const typeOf = (variant: FieldSchema): string => variant.properties?.type?.const ?? '';
 
 export const fieldsOf = (schema?: FieldSchema): [string, FieldSchema][] =>
@@ -38,7 +40,21 @@ export function takesNumbers(field: FieldSchema): boolean {
   return field.anyOf?.some(takesNumbers) ?? (field.type === 'number' || field.type === 'integer');
 }
 
+/** Starts of names that splitting at capitals would spoil. */
+const SPELLINGS: Record<string, string> = {
+  dmy: 'Day first',
+  mdy: 'Month first',
+  histData: 'HistData',
+  metaTrader: 'MetaTrader ',
+  ninjaTrader: 'NinjaTrader',
+  okx: 'OKX',
+  tradingView: 'TradingView',
+  trueFx: 'TrueFX',
+};
+
 /** "Lean ticks" for `leanTicks`. */
 export function inWords(name: string): string {
-  return name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const start = Object.keys(SPELLINGS).find((known) => name.startsWith(known)) ?? name[0];
+  const rest = name.slice(start.length).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return (SPELLINGS[start] ?? start.toUpperCase()) + rest;
 }

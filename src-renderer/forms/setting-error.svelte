@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import Icon from '../controls/icon.svelte';
   import { getSession } from '../state/session.svelte';
+  import { withoutFlags } from '../state/without-flags';
 
   let { message }: { message: string } = $props();
 
@@ -16,7 +17,7 @@
   });
 </script>
 
-<p role="alert" bind:this={element}><Icon name="warning" /><span>{message}</span></p>
+<p role="alert" bind:this={element}><Icon name="warning" /><span>{withoutFlags(message)}</span></p>
 
 <style>
   p {

@@ -3,32 +3,18 @@
   import PathPicker from '../controls/path-picker.svelte';
   import QuestionDialog from '../controls/question-dialog.svelte';
   import FirstScreen from '../panels/home/first-screen.svelte';
+  import WorkspaceDialog from '../panels/storage/workspace-dialog.svelte';
   import { attempt } from '../state/attempt';
   import { runCommand, runShortcut } from '../state/commands';
   import { dialogs } from '../state/dialogs.svelte';
+  import { takeDrop } from '../state/drop';
   import { desktop } from '../state/engine';
-  import { notices } from '../state/notices.svelte';
   import { studies } from '../state/studies.svelte';
   import NoticeList from './notice-list.svelte';
   import StatusBar from './status-bar.svelte';
   import Workstation from './workstation.svelte';
 
   const editor = $derived(studies.session?.editor);
-
-  function ondrop(event: DragEvent): void {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    const bridge = desktop;
-    if (!bridge)
-      return notices.show({ text: 'A browser hides where dropped files are. Use "Pick tick files".' });
-    void attempt(() => {
-      const paths = files.map((file) => bridge.pathOfDropped(file));
-      return paths.length === 1 && paths[0].endsWith('.json')
-        ? studies.open(paths[0])
-        : studies.create(paths);
-    });
-  }
 
   onMount(() => {
     desktop?.onCommand(runCommand);
@@ -39,7 +25,7 @@
 <svelte:head>
   <title>{editor ? `${editor.isDirty ? '• ' : ''}${editor.name} – ` : ''}Tickwright</title>
 </svelte:head>
-<svelte:window onkeydown={runShortcut} ondragover={(event) => event.preventDefault()} {ondrop} />
+<svelte:window onkeydown={runShortcut} ondragover={(event) => event.preventDefault()} ondrop={takeDrop} />
 
 <div class="app">
   {#if studies.session}
@@ -52,6 +38,7 @@
   <StatusBar />
 </div>
 <NoticeList />
+{#if dialogs.showsWorkspace}<WorkspaceDialog />{/if}
 {#if dialogs.picking}<PathPicker {...dialogs.picking} />{/if}
 {#if dialogs.asking}<QuestionDialog {...dialogs.asking} />{/if}
 

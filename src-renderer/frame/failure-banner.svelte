@@ -6,6 +6,7 @@
   import { runCommand } from '../state/commands';
   import { stepOfSetting } from '../state/steps';
   import { getSession } from '../state/session.svelte';
+  import { withoutFlags } from '../state/without-flags';
 
   const session = getSession();
   const failure = $derived(session.pipeline.failureBefore(session.stage));
@@ -19,7 +20,8 @@
   }
 </script>
 
-{#if failure && cause}
+<!-- The Data stage asks its questions in its own view. -->
+{#if failure && cause && session.stage !== 'data'}
   <div
     role={isBeside ? 'status' : 'alert'}
     class={['row', { cancelled: failure.error instanceof Cancelled }]}
@@ -27,7 +29,7 @@
     <Icon name="warning" />
     <span class="grow">
       <strong>{PANELS[failure.step].title}:</strong>
-      {isBeside ? 'out of date until the marked setting is mended.' : failure.error.message}
+      {isBeside ? 'out of date until the marked setting is mended.' : withoutFlags(failure.error.message)}
     </span>
     {#if cause !== session.stage}
       <button onclick={() => (session.stage = cause)}>Go to {PANELS[cause].title}</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ATTRIBUTION_URL } from '#shared/desktop';
   import { durationText, MILLISECOND, SECOND } from '#shared/time';
+  import ProgressBar from '../controls/progress-bar.svelte';
   import { activity } from '../state/activity.svelte';
   import { commandHint, runCommand } from '../state/commands';
 
@@ -11,7 +12,7 @@
 <footer class="row figures">
   {#if task}
     <div class="task row" role="status" aria-label="Running">
-      <progress aria-label="Progress" value={task.progress?.fraction ?? 0}></progress>
+      <ProgressBar label="Progress" fraction={task.progress?.fraction} />
       <button title={commandHint('cancel')} onclick={() => runCommand('cancel')}>Cancel</button>
       <span class="clipped">{task.progress?.doing ?? `${task.title}…`}</span>
       {#if task.secondsLeft !== undefined}
@@ -53,20 +54,6 @@
   }
   button {
     height: 19px;
-  }
-  progress {
-    flex: none;
-    width: 140px;
-    height: 4px;
-    overflow: hidden;
-    border-radius: 2px;
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: var(--border-strong);
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
   }
   a:not(:hover) {
     text-decoration: none;

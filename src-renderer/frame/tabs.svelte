@@ -1,19 +1,34 @@
 <script lang="ts">
+  import { csvText } from '../controls/csv-text';
   import IconButton from '../controls/icon-button.svelte';
   import type { Tab } from '../panels/panels';
   import { attempt } from '../state/attempt';
+  import { download } from '../state/download';
   import { getSession } from '../state/session.svelte';
 
-  let { tabs }: { tabs: Tab[] } = $props();
+  let { tabs: allTabs }: { tabs: Tab[] } = $props();
 
   const session = getSession();
   const buttons: HTMLElement[] = $state([]);
-  const place = $derived(session.openTabs[session.stage] ?? 0);
+  const tabs = $derived(allTabs.filter(({ applies }) => applies?.(session) ?? true));
+  const place = $derived(
+    Math.max(
+      0,
+      tabs.findIndex((tab) => tab.title === session.openTabs[session.stage]),
+    ),
+  );
   const { title, Content, table } = $derived(tabs[place]);
 
   function open(at: number): void {
-    session.openTabs[session.stage] = at;
+    session.openTabs[session.stage] = tabs[at].title;
     buttons[at].focus();
+  }
+
+  async function save(): Promise<void> {
+    const { offeredTable, exports } = session;
+    if (table) await exports.writeTable(table);
+    else if (offeredTable)
+      download(new Blob([csvText(offeredTable)], { type: 'text/csv' }), title, 'csv', session);
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
@@ -39,12 +54,8 @@
         </button>
       {/each}
     </div>
-    {#if table}
-      <IconButton
-        icon="download"
-        label="Save the table as CSV"
-        onclick={() => attempt(() => session.exports.writeTable(table))}
-      />
+    {#if table || session.offeredTable?.rows.length}
+      <IconButton icon="download" label="Save the table as CSV" onclick={() => attempt(save)} />
     {/if}
   </header>
   <div role="tabpanel" aria-label={title}><Content /></div>

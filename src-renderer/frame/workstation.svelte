@@ -3,6 +3,7 @@
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import Splitter from '../controls/splitter.svelte';
   import { PANELS } from '../panels/panels';
+  import { dialogs } from '../state/dialogs.svelte';
   import { RememberedSize } from '../state/remembered-size.svelte';
   import { setSession, type Session } from '../state/session.svelte';
   import FailureBanner from './failure-banner.svelte';
@@ -15,7 +16,7 @@
 
   const rail = new RememberedSize('rail', 164);
   const side = new RememberedSize('side', 296);
-  const lower = new RememberedSize('lower', 224);
+  const lower = new RememberedSize('lower', Math.max(224, Math.round(window.innerHeight * 0.28)));
   const widest = $derived(Math.round((innerWidth.current ?? 0) * 0.4));
   const tallest = $derived(Math.round((innerHeight.current ?? 0) * 0.65));
   const panel = $derived(PANELS[session.stage]);
@@ -33,7 +34,7 @@
   });
 </script>
 
-<svelte:window onfocus={() => session.pipeline.checkFiles()} />
+<svelte:window onfocus={() => dialogs.showsWorkspace || session.pipeline.checkFiles()} />
 
 <div
   class="workstation"

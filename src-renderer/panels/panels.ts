@@ -13,6 +13,8 @@ import { modelsPanel } from './models/panel';
 export interface Tab {
   title: string;
   Content: Component;
+  /** Whether the tab has a use with this data. It always has by default. */
+  applies?(session: Session): boolean;
   /** Shown after the title. */
   count?(session: Session): string | undefined;
   /** The engine's table that the tab shows, which can be saved. */

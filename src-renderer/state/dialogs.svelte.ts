@@ -12,9 +12,10 @@ export interface Question {
 class Dialogs {
   picking = $state.raw<{ request: PathRequest; finish(paths: string[]): void }>();
   asking = $state.raw<{ question: Question; finish(answer?: string): void }>();
+  showsWorkspace = $state(false);
 
   get isOpen(): boolean {
-    return Boolean(this.picking ?? this.asking);
+    return this.showsWorkspace || Boolean(this.picking ?? this.asking);
   }
 
   /** Empty if the user cancels. A browser's own picker is no use: the files are on the engine's machine. */

@@ -27,7 +27,7 @@ export class Pipeline {
   #failure = $state.raw<Failure>();
   #running?: { step: Step; document: StudyDocument; task: Task; isDropped: boolean };
   #isClosed = false;
-  /** The results that were made before the files changed on disk. */
+  /** The results that were made before the files or the workspace changed on disk. */
   #ofOldFiles = $state.raw<unknown[]>([]);
 
   // Each is derived apart, so that a reader of one is not woken by the others.
@@ -91,7 +91,10 @@ export class Pipeline {
     const check = (job: Job): Promise<string> => call('data', { document: data.document }, job).then(filesOf);
     // Whatever failed here fails again as the Data step, and is shown there.
     const files = await activity.run(new Task('data', STEPS.data.title), check, false).catch(String);
-    if (files === filesOf(data.value)) return;
+    if (files !== filesOf(data.value)) this.startOver();
+  }
+
+  startOver(): void {
     this.#ofOldFiles = Object.values(this.#results);
     this.retry();
   }

@@ -2,11 +2,15 @@ import { createContext } from 'svelte';
 import { splitClock } from '#shared/schema/clock';
 import type { StudyDocument } from '#shared/contract';
 import type { StageName } from '#shared/job';
+import type { FilePreview } from '#shared/results/data';
 import type { LabelBox } from '#shared/results/labels';
 import type { FullStudy, StudyFile } from '#shared/schema/study';
+import type { PageTable } from '../controls/csv-text';
+import type { Spot } from '../panels/data/spot';
 import { Editor } from './editor.svelte';
 import { Exports } from './exports.svelte';
 import { Pipeline } from './pipeline.svelte';
+import { Prints } from './prints.svelte';
 import { Training } from './training.svelte';
 import { Viewport } from './viewport.svelte';
 
@@ -15,6 +19,7 @@ export class Session {
   readonly editor: Editor;
   readonly pipeline = new Pipeline(() => this.editor.document);
   readonly training = new Training(this.pipeline);
+  readonly prints = new Prints(this.pipeline);
   readonly exports: Exports;
   readonly barsViewport = new Viewport();
   readonly overviewViewport = new Viewport('all');
@@ -24,7 +29,12 @@ export class Session {
   selectedLabel = $state<number>();
   /** The selected label, once it has been fetched. */
   selectedBox = $state.raw<LabelBox>();
-  openTabs = $state<Partial<Record<StageName, number>>>({});
+  openTabs = $state<Partial<Record<StageName, string>>>({});
+  /** The open tab's table, if the page holds it whole. */
+  offeredTable = $state.raw<PageTable>();
+  /** Null where the first file cannot be opened. */
+  preview = $state.raw<FilePreview | null>();
+  spot = $state.raw<Spot>();
   chosenTimeZone = $state<string>();
   /** How many fields now show the failure beside their setting. */
   errorsBesideSettings = $state(0);

@@ -7,7 +7,7 @@
 
   const session = getSession();
   const { bars } = $derived(session.pipeline);
-  const isByTime = $derived((bars?.document.study.bars ?? session.defaults?.bars)?.type === 'time');
+  const type = $derived((bars?.document.study.bars ?? session.defaults?.bars)?.type);
 </script>
 
 {#if bars}
@@ -24,13 +24,15 @@
           text: compactText(meanPerDay),
           hint: 'Over the trading days on which a bar opened.',
         },
-        isByTime
-          ? { name: 'Interval', text: durationText(size), hint: 'The length of each bar.' }
-          : {
-              name: 'Latest threshold',
-              text: compactText(size),
-              hint: 'The sum at which the latest bar closed.',
-            },
+        type === 'source'
+          ? { name: 'Each bar', text: 'One row', hint: 'Source bars are the rows as they were imported.' }
+          : type === 'time'
+            ? { name: 'Interval', text: durationText(size), hint: 'The length of each bar.' }
+            : {
+                name: 'Latest threshold',
+                text: compactText(size),
+                hint: 'The sum at which the latest bar closed.',
+              },
       ]}
     />
     <Facts

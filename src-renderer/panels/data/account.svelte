@@ -1,72 +1,26 @@
 <script lang="ts">
-  import { countText } from '#shared/number-text';
-  import { MILLISECOND } from '#shared/time';
   import Facts from '../../controls/facts.svelte';
   import Icon from '../../controls/icon.svelte';
-  import { inWords } from '../../forms/field-schema';
   import { getSession } from '../../state/session.svelte';
-  import { zonedText } from '../../state/zoned-time';
+  import { withoutFlags } from '../../state/without-flags';
   import Pending from '../pending.svelte';
+  import { rowFacts, sourceFacts } from './account-facts';
 
   const session = getSession();
-  const report = $derived(session.pipeline.data?.value.report);
-  const timeText = (iso: string): string => zonedText(Date.parse(iso) * MILLISECOND, session.timeZone);
+  const { pipeline } = session;
+  const report = $derived(pipeline.failureBefore('data') ? undefined : pipeline.data?.value.report);
 </script>
 
 {#if report}
   <div class="columns">
-    <Facts
-      title="Rows"
-      facts={[
-        {
-          name: 'Read',
-          text: countText(report.rows),
-          hint: 'Rows read well: those kept, off-market or overlapping.',
-        },
-        { name: 'Kept', text: countText(report.ticks), hint: 'The ticks that bars and labels are made of.' },
-        {
-          name: 'Off-market',
-          text: countText(report.offMarket),
-          hint: 'Prints far from the recent price, set aside.',
-        },
-        {
-          name: 'Overlapping',
-          text: countText(report.overlapping),
-          hint: 'Rows that another file holds too, counted once.',
-        },
-        {
-          name: 'Reordered',
-          text: countText(report.reordered),
-          hint: 'Rows earlier than the row before them, sorted.',
-        },
-        { name: 'Rejected', text: countText(report.rejected), hint: 'Rows that could not be read.' },
-      ]}
-    />
-    <Facts
-      title="Source"
-      facts={[
-        { name: 'Layout', text: inWords(report.layout), hint: 'The layout that the files were read in.' },
-        { name: 'Symbol', text: report.symbol ?? '–', hint: 'The symbol that the files name.' },
-        { name: 'First', text: timeText(report.first), hint: 'The first row, in the display time zone.' },
-        { name: 'Last', text: timeText(report.last), hint: 'The last row, in the display time zone.' },
-        {
-          name: report.timeZoneAssumed ? 'Zone (assumed)' : 'Zone',
-          text: report.timeZone,
-          hint: "The zone that the files' times were read in.",
-        },
-        {
-          name: 'Trade sizes',
-          text: report.hasSize ? 'Yes' : 'No',
-          hint: 'Volume and dollar bars need sizes.',
-        },
-      ]}
-    />
+    <Facts title="Rows" facts={rowFacts(report)} />
+    <Facts title="Source" facts={sourceFacts(report, session.timeZone)} />
     {#if report.warnings.length > 0}
       <section>
         <h3>Warnings</h3>
         <ul class="stack">
           {#each report.warnings as warning, place (place)}
-            <li><Icon name="warning" /><span>{warning}</span></li>
+            <li><Icon name="warning" /><span>{withoutFlags(warning)}</span></li>
           {/each}
         </ul>
       </section>
@@ -77,6 +31,12 @@
 {/if}
 
 <style>
+  .columns {
+    grid-template-columns: minmax(0, 0.8fr) minmax(0, 1.1fr) minmax(0, 1.3fr);
+    max-width: 1200px;
+    gap: 28px;
+    padding-block: 6px;
+  }
   h3 {
     line-height: var(--control-height);
   }

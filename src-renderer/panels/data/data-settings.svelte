@@ -1,46 +1,40 @@
 <script lang="ts">
-  import { importSettingsSchema } from '#shared/schema/instrument';
   import IconButton from '../../controls/icon-button.svelte';
-  import { STUDY_FIELDS, type Settings } from '../../forms/field-schema';
+  import { INSTRUMENT } from '../../forms/field-schema';
   import Form from '../../forms/form.svelte';
-  import SettingError from '../../forms/setting-error.svelte';
   import { attempt } from '../../state/attempt';
-  import { dialogs } from '../../state/dialogs.svelte';
+  import { desktop } from '../../state/engine';
+  import { addFiles, setInstrument } from '../../state/instrument-edits';
   import { fileName } from '../../state/paths';
   import { getSession } from '../../state/session.svelte';
-
-  const FILE_SETTINGS = ['files', ...Object.keys(importSettingsSchema.shape)];
+  import { settingsOutOfUse } from './settings-in-use';
 
   const session = getSession();
-  const { editor, pipeline } = session;
-  const { instrument, target } = $derived(session);
-  const path = $derived(`instruments.${target}`);
+  const { instrument, target, preview } = $derived(session);
   const files = $derived(instrument.files ?? []);
-  const filesError = $derived(pipeline.errorAt(`${path}.files`));
-  const found = $derived.by(() => {
-    const { layout, timeZone, spikes, symbol, session: hours } = pipeline.data?.value.report ?? {};
-    return { layout, timeZone, spikes, symbol, session: hours ?? undefined };
+  const report = $derived(session.pipeline.data?.value.report);
+  const found = $derived({
+    layout: preview?.layout ?? report?.layout,
+    timeZone: report && `${report.timeZone}${report.timeZoneAssumed ? ' (assumed)' : ''}`,
+    spikes: report?.spikes,
+    symbol: report?.symbol,
+    quotePrice: 'mid',
+    quoteSize: 'none',
+    hours: 'all',
+    adjust: 'ratio',
+    candleInterval: report?.candles?.interval,
+    candleStamp: report?.candles?.stamp,
+    session: report?.session ?? undefined,
   });
 
-  function set(to: Settings): void {
-    editor.edit({ instruments: { ...session.study.instruments, [target]: to } });
-  }
-
-  async function addFiles(): Promise<void> {
-    const added = await dialogs.pickPaths({
-      kind: 'files',
-      title: 'Add tick files',
-      folder: editor.userFolder,
-    });
-    set({ ...instrument, files: [...new Set([...files, ...added])] });
-  }
+  const set = (to: object): void => setInstrument(session, to);
 </script>
 
 {#if !instrument.simulated}
   <section class="stack" aria-label="Files">
     <div class="row">
       <h3 class="grow">Files</h3>
-      <button onclick={() => attempt(addFiles)}>Add…</button>
+      <button onclick={() => attempt(() => addFiles(session))}>Add…</button>
     </div>
     <ul>
       {#each files as file, place (place)}
@@ -55,24 +49,32 @@
         </li>
       {/each}
     </ul>
-    {#if filesError}<SettingError message={filesError} />{/if}
+    {#if desktop}<p class="muted">Drop files on the window to add them.</p>{/if}
   </section>
 {/if}
 <section class="stack" aria-label="Import">
   {#if !instrument.simulated}<h3>Import</h3>{/if}
   <Form
-    schema={STUDY_FIELDS.instruments.additionalProperties ?? {}}
-    {path}
+    schema={INSTRUMENT}
+    path="instruments.{target}"
     value={instrument}
     fallbacks={found}
-    omit={instrument.simulated ? FILE_SETTINGS : ['files', 'simulated']}
+    omit={settingsOutOfUse(instrument, preview?.kind ?? report?.kind)}
     onchange={set}
   />
 </section>
 
 <style>
+  /* The whole message stands above the preview. */
+  section :global([role='alert'] span) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
   ul {
-    max-height: 194px;
+    max-height: 158px;
     padding-left: 8px;
     overflow: auto;
     border: 1px solid var(--border);

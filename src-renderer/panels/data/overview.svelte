@@ -1,26 +1,106 @@
 <script lang="ts">
+  import { countText } from '#shared/number-text';
   import { durationText } from '#shared/time';
   import CandleChart from '../../charts/candle-chart.svelte';
+  import { attempt } from '../../state/attempt';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
+  import { setInstrument } from '../../state/instrument-edits';
   import { getSession } from '../../state/session.svelte';
   import Pending from '../pending.svelte';
 
   const session = getSession();
   const overview = fetched(() => {
-    const document = session.pipeline.data?.document;
-    if (!document) return undefined;
+    const { data } = session.pipeline;
+    if (!data) return undefined;
+    const { document, value } = data;
     const series = 'overview' as const;
-    return async () => ({ document, series, ...(await call('bars', { document, series })) });
+    return async () => ({
+      document,
+      series,
+      report: value.report,
+      ...(await call('bars', { document, series })),
+    });
   });
+
+  const marks = fetched(() => {
+    const [source, { spot }] = [overview.value, session];
+    const prints = session.prints.shown;
+    if (!source) return undefined;
+    const { document, series, report } = source;
+    async function placed<Mark extends { time: number }>(all: Mark[]): Promise<(Mark & { bar: number })[]> {
+      // A bar that closes at the very time lies before it.
+      const bars = await call('barsAt', { document, series, times: all.map(({ time }) => time + 1) });
+      return all.map((mark, at) => ({ ...mark, bar: bars[at] }));
+    }
+    return async () => ({
+      prints: await placed(prints),
+      flags: await placed(report.rolls.map(({ time, to }) => ({ time, text: to }))),
+      focus: (await placed(spot ? [spot] : [])).at(0),
+    });
+  });
+
+  $effect(() => {
+    void [session.pipeline.data, session.prints.shown];
+    session.spot = undefined;
+  });
+
+  function filter(isOn: boolean): void {
+    setInstrument(session, { ...session.instrument, spikes: isOn ? 'on' : 'off' });
+  }
 </script>
 
 {#if overview.value}
+  {const { report, count, size } = $derived(overview.value)}
+  {const { offMarket, spikes, candles } = $derived(report)}
   <CandleChart
-    title="Overview, {durationText(overview.value.size)} bars"
+    title={candles && count === report.ticks
+      ? `Candles, ${candles.interval}`
+      : `Overview, ${durationText(size)} bars`}
     source={overview.value}
     viewport={session.overviewViewport}
-  />
+    {...marks.value}
+  >
+    {#snippet legend()}
+      {#if session.instrument.files && (report.kind !== 'candles' || spikes === 'on')}
+        <label
+          class="row"
+          title="Sets aside prints far from the recent price. Turn it off to see what they do to the bars."
+        >
+          <input
+            type="checkbox"
+            role="switch"
+            bind:checked={() => (session.instrument.spikes ?? spikes) === 'on', filter}
+          />
+          Off-market filter
+        </label>
+      {/if}
+      {#if offMarket > 0}
+        {const drawn = $derived(session.prints.shown.length)}
+        <span>
+          <span class="warning">✕</span>
+          {drawn < offMarket ? `${countText(drawn)} of ` : ''}{countText(offMarket)} prints set aside
+        </span>
+        {#if session.prints.hasMore}<button onclick={() => attempt(() => session.prints.findAll())}>
+            Show the rest
+          </button>{/if}
+      {/if}
+      {#if report.timeZoneAssumed}<span class="warning">Times assumed to be {report.timeZone}</span>{/if}
+    {/snippet}
+  </CandleChart>
 {:else}
   <Pending />
 {/if}
+
+<style>
+  button {
+    height: 16px;
+    padding: 0 6px;
+    pointer-events: auto;
+  }
+  label {
+    gap: 4px;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+</style>

@@ -7,6 +7,7 @@
   import { desktop } from '../../state/engine';
   import { fileName } from '../../state/paths';
   import { studies } from '../../state/studies.svelte';
+  import WorkspaceButton from '../storage/workspace-button.svelte';
 
   const { home } = $derived(studies);
 </script>
@@ -33,7 +34,8 @@
     <section class="drop">
       <h2>{desktop ? 'Drop tick files here' : 'Start from tick files'}</h2>
       <p class="muted">
-        Trades in CSV or Parquet, Binance aggTrades, or Lean's zipped ticks. Your files are never changed.
+        Trades, quotes or candles, in CSV, Parquet, JSON or Feather, plain or packed. Your files are never
+        changed.
       </p>
       <div class="row">
         <button class="primary" onclick={() => runCommand('newStudy')}>Pick tick files…</button>
@@ -68,7 +70,9 @@
         {/each}
       </section>
     </div>
-    {#if home}<p class="muted clipped">Version {home.version} · Workspace {home.workspace}</p>{/if}
+    {#if home}<div class="row">
+        <span class="grow muted">Version {home.version}</span><WorkspaceButton />
+      </div>{/if}
   </div>
 </main>
 

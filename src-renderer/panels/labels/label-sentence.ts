@@ -7,9 +7,9 @@ import { zonedText } from '../../state/zoned-time';
 function whatHappened({ outcome, upper, lower, exitPrice }: LabelBox): string {
   const exit = decimalText(exitPrice);
   if (outcome === 'profit')
-    return `a trade at ${exit} reached the profit barrier (${decimalText(upper)}) before the stop (${decimalText(lower)})`;
+    return `the price, at ${exit}, reached the profit barrier (${decimalText(upper)}) before the stop (${decimalText(lower)})`;
   if (outcome === 'stop')
-    return `a trade at ${exit} reached the stop (${decimalText(lower)}) before the profit barrier (${decimalText(upper)})`;
+    return `the price, at ${exit}, reached the stop (${decimalText(lower)}) before the profit barrier (${decimalText(upper)})`;
   if (upper === null || lower === null) return `time ran out at ${exit}`;
   return `time ran out at ${exit}, with neither barrier (${decimalText(lower)} and ${decimalText(upper)}) touched`;
 }

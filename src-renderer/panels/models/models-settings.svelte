@@ -2,6 +2,7 @@
   import IconButton from '../../controls/icon-button.svelte';
   import TextBox from '../../controls/text-box.svelte';
   import { STUDY_FIELDS, typeOf, type Settings } from '../../forms/field-schema';
+  import Field from '../../forms/field.svelte';
   import Form from '../../forms/form.svelte';
   import { freeName, renamed, without } from '../../forms/named-entries';
   import SectionForm from '../../forms/section-form.svelte';
@@ -79,6 +80,14 @@
   <option value="">Add a model…</option>
   {#each TYPES as type (type)}<option value={typeOf(type)}>{type.title}</option>{/each}
 </select>
+<Field
+  field={STUDY_FIELDS.seed}
+  title="Seed"
+  path="seed"
+  value={session.study.seed}
+  fallback={STUDY_FIELDS.seed.default}
+  onchange={(seed) => session.editor.edit({ seed })}
+/>
 
 <style>
   section {

@@ -2,14 +2,25 @@
   import { countText, scoreText } from '#shared/number-text';
   import { BASELINE, GAIN_NAMES, GAINS, METRIC_NAMES, METRICS } from '#shared/results/explanations';
   import type { Evaluation, Interval, Metrics } from '#shared/results/models';
+  import { offerTable } from '../../controls/offer-table.svelte';
+  import SortHeader from '../../controls/sort-header.svelte';
+  import { Sorting } from '../../controls/sorting.svelte';
   import { getSession } from '../../state/session.svelte';
+  import { scoreNamed, scoresTable } from './scores-table';
 
   const { training } = getSession();
+  const sorting = new Sorting();
   const parts = $derived.by(() => {
     const models = Object.entries(training.scores?.models ?? {});
     const tested = models.flatMap(([name, { test }]): [string, Evaluation][] => (test ? [[name, test]] : []));
-    return Object.entries({ Test: tested, Validation: models }).filter(([, scored]) => scored.length > 0);
+    return Object.entries({ Test: tested, Validation: models })
+      .filter(([, scored]) => scored.length > 0)
+      .map(
+        ([part, scored]) =>
+          [part, sorting.sorted(scored, ([, one], title) => scoreNamed(one, title))] as const,
+      );
   });
+  offerTable(() => scoresTable(parts));
 
   const boundsText = ({ low, high }: Interval): string => `${scoreText(low)} to ${scoreText(high)}`;
 </script>
@@ -25,7 +36,7 @@
       <tr>
         <th class="text">{part}, {countText(rows)} rows</th>
         {#each [...METRIC_NAMES.map((name) => METRICS[name]), ...GAIN_NAMES.map((name) => GAINS[name])] as { title, explanation } (title)}
-          <th title={explanation}>{title}</th>
+          <SortHeader {sorting} name={title} title={explanation} />
         {/each}
       </tr>
     </thead>
@@ -59,15 +70,14 @@
     max-width: 1200px;
     margin-bottom: 12px;
   }
-  th,
-  td {
+  table :global(:is(th, td)) {
     padding: 4px 4px;
     vertical-align: top;
   }
-  tr > :last-child {
+  tr > :global(:last-child:is(th, td)) {
     padding-right: 16px;
   }
-  .text {
+  table th.text {
     padding-left: 16px;
   }
   small {

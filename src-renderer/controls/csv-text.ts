@@ -1,0 +1,30 @@
+import { csvFormatRows } from 'd3-dsv';
+import type { ColumnType } from '#shared/results/workstation';
+import { isoTime, SECOND } from '#shared/time';
+import type { Cell } from './sorting.svelte';
+
+export type CellType = ColumnType | 'duration';
+
+/** A table that the page holds whole. */
+export interface PageTable {
+  columns: Record<string, CellType>;
+  rows: Cell[][];
+}
+
+/** A spreadsheet would run such text as a formula, or turn it into a number. */
+function asText(text: string): string {
+  return /^\s*[-+=@]|^[\t\r]/.test(text) || /^[\d.,e\s]+$/i.test(text) ? `'${text}` : text;
+}
+
+function cellText(cell: Cell, type: CellType): string {
+  if (typeof cell !== 'number') return asText(cell ?? '');
+  return type === 'time' ? isoTime(cell) : String(type === 'duration' ? cell / SECOND : cell);
+}
+
+/** Times are in UTC. The byte-order mark tells Excel that names are UTF-8. */
+export function csvText({ columns, rows }: PageTable): string {
+  const header = Object.entries(columns).map(([name, type]) => (type === 'duration' ? `${name} (s)` : name));
+  const types = Object.values(columns);
+  const body = rows.map((row) => row.map((cell, at) => cellText(cell, types[at])));
+  return `\uFEFF${csvFormatRows([header, ...body])}\n`;
+}
