@@ -1,3 +1,4 @@
+import { chmod } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { assemblyScript } from './scripts/assemblyscript-plugin.js';
@@ -14,7 +15,8 @@ const COMMON_JS = {
 
 export default defineConfig({
   main: {
-    plugins: [assemblyScript()],
+    // A linked `tickwright` must still run after the next build.
+    plugins: [assemblyScript(), { name: 'executable', writeBundle: () => chmod('out/main/cli.cjs', 0o755) }],
     define: { BUILD_ID: JSON.stringify(sourceHash(BUILD_INPUTS)) },
     build: {
       target: NODE,

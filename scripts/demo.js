@@ -1,10 +1,17 @@
-import { join } from 'node:path';
-import { getReady, runTickwright } from './ready.js';
+import { spawnSync } from 'node:child_process';
+import { CLI, getReady } from './ready.js';
 import { ROOT } from './source-hash.js';
 
-const study = join(ROOT, 'resources/examples/sample.study.json');
-const out = join(ROOT, 'demo-output');
+const STUDY = 'resources/examples/sample.study.json';
 
 getReady();
-runTickwright(['run', study, '--out', out]);
-runTickwright(['export', study, '--model', 'logistic', '--out', join(out, 'model')]);
+for (const command of [
+  ['run', STUDY, '--out', 'demo-output'],
+  ['export', STUDY, '--model', 'logistic', '--out', 'demo-output/model'],
+]) {
+  const { status } = spawnSync(process.execPath, [CLI, ...command, ...process.argv.slice(2)], {
+    cwd: ROOT,
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD_INPUTS, ROOT, sourceHash } from './source-hash.js';
 
-const CLI = join(ROOT, 'out/main/cli.cjs');
+export const CLI = join(ROOT, 'out/main/cli.cjs');
 
 /**
  * Runs an npm command unless the stamp shows that it has run on these very inputs.
@@ -29,16 +29,4 @@ export function getReady() {
     inputs: ['package-lock.json'],
   });
   runIfStale({ doing: 'Building', command: 'run -s build', stamp: 'out/.built', inputs: BUILD_INPUTS });
-}
-
-/**
- * Runs `tickwright` in the folder where the user typed the command, and exits with it if it fails.
- * @param {string[]} args
- */
-export function runTickwright(args) {
-  const { status } = spawnSync(process.execPath, [CLI, ...args], {
-    cwd: process.env.INIT_CWD,
-    stdio: 'inherit',
-  });
-  if (status !== 0) process.exit(status ?? 1);
 }

@@ -1,5 +1,8 @@
-import { getReady, runTickwright } from './ready.js';
+import { pathToFileURL } from 'node:url';
+import { CLI, getReady } from './ready.js';
 
-const args = process.argv.slice(2);
 getReady();
-runTickwright(args.length > 0 ? args : ['open', '--example']);
+// npm has moved to the project's folder, and the user's paths are relative to where they typed the command.
+process.chdir(process.env.INIT_CWD ?? '.');
+if (process.argv.length === 2) process.argv.push('open', '--example');
+await import(pathToFileURL(CLI).href);
