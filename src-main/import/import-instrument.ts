@@ -4,6 +4,7 @@ import { segmentBytes } from '#quant/ticks/segment';
 import type { Job } from '#shared/job';
 import type { ImportReport } from '#shared/results/data';
 import { importSettingsSchema, sessionSchema } from '#shared/schema/instrument';
+import { trimCache } from '#workspace/cache-folder';
 import { cacheKey } from '#workspace/content-key';
 import type { TickIndex } from '#workspace/tick-file';
 import { type Workspace, readJsonIfAny } from '#workspace/workspace';
@@ -86,6 +87,7 @@ async function importByContent(
     );
     entry = { key, ...merged };
     await writeJson(entryPath(workspace, key), entry);
+    await trimCache(workspace);
   }
   for (const { file, hash } of contents) await rememberDigest(workspace, file, hash);
   return entry;

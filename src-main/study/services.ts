@@ -1,5 +1,6 @@
 import { trimCache } from '#workspace/cache-folder';
 import { Database } from '#workspace/database';
+import { removeFiles } from '#workspace/removal';
 import { MEMORY_SHARES, type Resources } from '#workspace/resources';
 import { SegmentCache } from '#workspace/segment-cache';
 import type { Workspace } from '#workspace/workspace';
@@ -31,7 +32,9 @@ export function startServices(
     jobs,
     database: new Database(workspace, resources),
     pool: new WorkerPool(workerFile, resources.threads),
-    segments: new SegmentCache(keepTicks ? resources.memory * MEMORY_SHARES.segments : 0),
+    segments: new SegmentCache(keepTicks ? resources.memory * MEMORY_SHARES.segments : 0, (path) =>
+      removeFiles(workspace, [path]),
+    ),
     cache: new StageCache(workspace, jobs, resources.memory * MEMORY_SHARES.oneResult),
   };
 }

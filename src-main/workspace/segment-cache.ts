@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { type Address, Arena, kernelMemory } from '#quant/kernels/arena';
+import { checksum } from '#quant/ticks/checksum';
 import {
   SEGMENT_TICKS,
   type SegmentShape,
@@ -18,6 +19,7 @@ export interface SegmentPlace {
   offset: number;
   firstTick: number;
   shape: SegmentShape;
+  checksum: number;
 }
 
 /** The whole segment, valid until it is released; then its memory may be filled with another. */
@@ -41,25 +43,16 @@ interface FileMemory {
   slots: Slot[];
 }
 
-async function load(
-  file: FileHandle,
-  { path, offset, shape, firstTick }: SegmentPlace,
-  arena: Arena,
-  address: Address,
-): Promise<TickChunk> {
-  const { buffer } = arena.memory;
-  const bytes = new Uint8Array(buffer, address, segmentBytes(shape));
-  const { bytesRead } = await file.read(bytes, 0, bytes.length, offset);
-  if (bytesRead < bytes.length) throw new Error(`${path} was cut short while in use. Try again.`);
-  return { segment: viewSegment(buffer, shape, firstTick, address), arena, from: 0, to: shape.length };
-}
-
 /** The one owner of the memory that ticks are loaded into. Past its budget, it fills the same slots again. */
 export class SegmentCache {
   /** The least recently used first. */
   private readonly files = new Map<string, FileMemory>();
 
-  constructor(private readonly budget: number) {}
+  /** @param discard Removes a damaged tick file, so that it is made again. */
+  constructor(
+    private readonly budget: number,
+    private readonly discard: (path: string) => Promise<void>,
+  ) {}
 
   lease(file: FileHandle, place: SegmentPlace): Lease {
     const memory = this.files.get(place.path) ?? { arena: new Arena(kernelMemory()), slots: [] };
@@ -86,10 +79,32 @@ export class SegmentCache {
     // Passes run from first tick to last. Giving up the oldest segment would lose each just before its next use.
     const idle = this.makeRoom(memory, bytes) ? -1 : slots.map(({ leases }) => leases).lastIndexOf(0);
     const address = idle < 0 ? arena.reserve(bytes) : slots.splice(idle, 1)[0].address;
-    const slot: Slot = { address, offset: place.offset, chunk: load(file, place, arena, address), leases: 0 };
+    const slot: Slot = {
+      address,
+      offset: place.offset,
+      chunk: this.load(file, place, arena, address),
+      leases: 0,
+    };
     slot.chunk.catch(() => (slot.offset = null));
     slots.push(slot);
     return slot;
+  }
+
+  private async load(
+    file: FileHandle,
+    place: SegmentPlace,
+    arena: Arena,
+    address: Address,
+  ): Promise<TickChunk> {
+    const { path, offset, shape, firstTick } = place;
+    const { buffer } = arena.memory;
+    const bytes = new Uint8Array(buffer, address, segmentBytes(shape));
+    const { bytesRead } = await file.read(bytes, 0, bytes.length, offset);
+    if (bytesRead < bytes.length || checksum(arena, bytes) !== place.checksum) {
+      await this.discard(path);
+      throw new Error(`${path} was damaged, and has been removed.`);
+    }
+    return { segment: viewSegment(buffer, shape, firstTick, address), arena, from: 0, to: shape.length };
   }
 
   /** Lets go of other files as far as need be, and says whether this one may then grow by so much. */

@@ -1,4 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
+import { Arena, kernelMemory } from '#quant/kernels/arena';
+import { checksum } from '#quant/ticks/checksum';
 import {
   SEGMENT_TICKS,
   type SegmentOutline,
@@ -13,6 +15,8 @@ export interface TickIndex {
   /** As in `SegmentShape`. */
   extra: string[];
   segments: SegmentOutline[];
+  /** One for each segment. */
+  checksums: number[];
   /** Whether any two ticks share a time. */
   repeatsTimes: boolean;
 }
@@ -39,6 +43,7 @@ async function writeWhole(file: FileHandle, bytes: Uint8Array): Promise<void> {
 /** Cuts a stream of ticks into summarised segments and writes them. One segment fills while the last is written. */
 export class TickFileWriter {
   private readonly index: TickIndex;
+  private readonly arena = new Arena(kernelMemory());
   private filling: TickSegment;
   private spare: TickSegment;
   private filled = 0;
@@ -48,7 +53,7 @@ export class TickFileWriter {
     private readonly file: FileHandle,
     extra: string[] = [],
   ) {
-    this.index = { extra, segments: [], repeatsTimes: false };
+    this.index = { extra, segments: [], checksums: [], repeatsTimes: false };
     this.filling = this.emptySegment(SEGMENT_TICKS);
     this.spare = this.emptySegment(SEGMENT_TICKS);
   }
@@ -78,16 +83,20 @@ export class TickFileWriter {
 
   private emptySegment(length: number): TickSegment {
     const shape = { length, extra: this.index.extra };
-    return viewSegment(new ArrayBuffer(segmentBytes(shape)), shape, 0);
+    const address = this.arena.reserve(segmentBytes(shape));
+    return viewSegment(this.arena.memory.buffer, shape, 0, address);
   }
 
   private async startWriting(segment: TickSegment): Promise<void> {
-    const { segments } = this.index;
+    const { segments, checksums, extra } = this.index;
     this.index.repeatsTimes ||= repeatsTime(segment.time, segments.at(-1)?.lastTime);
     segments.push(summarise({ ...segment, firstTick: segments.length * SEGMENT_TICKS }));
+    const { time, length } = segment;
+    const bytes = new Uint8Array(time.buffer, time.byteOffset, segmentBytes({ length, extra }));
+    checksums.push(checksum(this.arena, bytes));
     this.filled = 0;
     await this.writing;
-    this.writing = writeWhole(this.file, new Uint8Array(segment.time.buffer));
+    this.writing = writeWhole(this.file, bytes);
     // Its failure is thrown when it is next awaited, and must not count as unhandled until then.
     this.writing.catch(() => undefined);
   }

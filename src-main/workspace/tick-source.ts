@@ -32,7 +32,7 @@ export class TickSource {
     private readonly path: string,
     readonly index: TickIndex,
   ) {
-    const { segments, extra, repeatsTimes } = index;
+    const { segments, checksums, extra, repeatsTimes } = index;
     const last = segments[segments.length - 1];
     this.count = last.firstTick + last.length;
     this.firstTime = segments[0].firstTime;
@@ -40,8 +40,8 @@ export class TickSource {
     this.lowest = segments.reduce((lowest, { low }) => Math.min(lowest, low), Infinity);
     this.completeUntil = last.lastTime - (repeatsTimes ? 1 : 0);
     let offset = 0;
-    for (const { firstTick, length } of segments) {
-      this.places.push({ path, offset, firstTick, shape: { length, extra } });
+    for (const [at, { firstTick, length }] of segments.entries()) {
+      this.places.push({ path, offset, firstTick, shape: { length, extra }, checksum: checksums[at] });
       offset += segmentBytes({ length, extra });
     }
   }

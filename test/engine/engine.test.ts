@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomLcg } from 'd3-random';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -88,6 +88,25 @@ describe('results', () => {
       return (await call('candles', { ...study, fromBar: 0, toBar: 1, most: 1 })).close;
     };
     expect([await closeAfter(5), await closeAfter(6)]).toEqual([[5], [6]]);
+  });
+
+  test('are made again from a tick file that was damaged', async () => {
+    const closesInNewEngine = async () => {
+      const engine = await createEngine({ workspace: join(folder, 'damaged') });
+      return (
+        await engine.call('candles', { ...of(), fromBar: 0, toBar: 3000, most: 3000 }).finally(engine.close)
+      ).close;
+    };
+    const closes = await closesInNewEngine();
+    const cache = join(folder, 'damaged/cache');
+    const file = join(
+      cache,
+      readdirSync(cache).find((name) => name.endsWith('.ticks')),
+    );
+    const whole = readFileSync(file);
+    writeFileSync(file, Buffer.from(whole).fill(0, 500_000, 516_000));
+    expect(await closesInNewEngine()).toEqual(closes);
+    expect(readFileSync(file).equals(whole)).toBe(true);
   });
 
   test('of training stream their curves, and are there for the next engine', async () => {
