@@ -5,6 +5,8 @@ import type { Progress } from './job';
 
 // The contract's calls as plain messages, for any transport: Electron's IPC or a WebSocket.
 
+const PROGRESS_EVERY_MS = 100;
+
 const requestSchema = z.union([
   z.strictObject({ id: z.int(), call: z.string(), input: z.unknown() }),
   z.strictObject({ id: z.int(), cancel: z.literal(true) }),
@@ -82,6 +84,17 @@ function failureOf(error: unknown): Failure {
   return { isInput: false, message: error instanceof Error ? error.message : String(error) };
 }
 
+/** Each report wakes the client, which on few cores slows the very work that it tells of. */
+function thinned(report: (progress: Progress) => void): (progress: Progress) => void {
+  let last = { doing: '', at: 0 };
+  return (progress) => {
+    const { doing, curve } = progress;
+    if (!curve && doing === last.doing && Date.now() - last.at < PROGRESS_EVERY_MS) return;
+    last = { doing, at: Date.now() };
+    report(progress);
+  };
+}
+
 /** The engine's end. `call` checks the name and the input. */
 export function answer(call: Call, send: (reply: Reply) => void): Answerer {
   const running = new Map<number, AbortController>();
@@ -91,7 +104,7 @@ export function answer(call: Call, send: (reply: Reply) => void): Answerer {
     const { signal } = controller;
     running.set(id, controller);
     try {
-      const report = (progress: Progress): void => send({ id, progress });
+      const report = thinned((progress) => send({ id, progress }));
       const result = await call(name as CallName, input as never, { signal, report });
       if (!signal.aborted) send({ id, result });
     } catch (error) {

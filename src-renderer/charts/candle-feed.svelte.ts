@@ -1,6 +1,7 @@
 import type { CallInput, Results, StudyDocument } from '#shared/contract';
 import type { Candles } from '#shared/results/bars';
 import { newestOnly } from '../state/attempt';
+import { forChart } from '../state/chart-first';
 import { call } from '../state/engine';
 import type { Dates, Viewport } from '../state/viewport.svelte';
 import { clamped, wholeBars, type BarRange } from './bar-range';
@@ -50,7 +51,7 @@ export class CandleFeed {
     const isSame = source === this.#wanted?.source && pixels === this.#wanted.pixels;
     if (isSame && this.viewport.dates === this.#followed) return;
     this.#wanted = { source, pixels };
-    this.#enqueue(() => this.#load());
+    this.#enqueue(() => forChart(this.#load()));
   }
 
   move(range: BarRange): void {

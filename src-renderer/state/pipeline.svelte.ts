@@ -1,6 +1,7 @@
 import type { Results, StudyDocument } from '#shared/contract';
 import type { Job, StageName } from '#shared/job';
 import { activity, Task } from './activity.svelte';
+import { chartLoaded } from './chart-first';
 import { call } from './engine';
 import { agreeAt, ORDER, STEPS, upTo, type Step } from './steps';
 
@@ -129,6 +130,8 @@ export class Pipeline {
       // The time shown is that of the step that the user changed, not of those that follow from it.
       await this.#run(step, ORDER.indexOf(step) <= previous && step !== 'models');
       previous = ORDER.indexOf(step);
+      // While a slider moves, the same step is due again, and goes ahead at once.
+      if (this.isCurrent(step)) await chartLoaded();
     }
     this.#running = undefined;
   }
