@@ -61,6 +61,15 @@
   }
 </script>
 
+{#snippet heading(key: string, field: FieldSchema)}
+  <div class="row">
+    <h3 title={field.description}>{titleOf(key)}</h3>
+    {#if settings[key] !== undefined && !field.oneOfGroup}
+      <IconButton icon="undo" label="Back to automatic" onclick={() => set(key, undefined)} />
+    {/if}
+  </div>
+{/snippet}
+
 {#snippet control(key: string, field: FieldSchema)}
   {const at = $derived(`${path}.${key}`)}
   {const inForce = $derived(settings[key] ?? field.default ?? fallbacks[key])}
@@ -74,12 +83,7 @@
     />
   {/if}
   {#if field.properties}<div class="stack group">
-      <div class="row">
-        <h3 title={field.description}>{titleOf(key)}</h3>
-        {#if settings[key] !== undefined && !field.oneOfGroup}
-          <IconButton icon="undo" label="Back to automatic" onclick={() => set(key, undefined)} />
-        {/if}
-      </div>
+      {@render heading(key, field)}
       <Form
         schema={field}
         path={at}
@@ -88,6 +92,7 @@
         onchange={(to) => set(key, to)}
       />
     </div>{:else if field.type === 'object'}
+    {#if field.advanced}{@render heading(key, field)}{/if}
     <RecordField
       title={titleOf(key)}
       path={at}

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { csvParse } from 'd3-dsv';
 import { expect, SMALL_STUDY, test } from './workstation';
 
 test('the sample goes from the first screen to model.onnx by mouse', async ({ start, folder }) => {
@@ -56,6 +57,24 @@ test('the test part is scored only after a confirmation', async ({ start }) => {
   await button('Score the test part…').click();
   await button('Score it').click();
   await expect(page.getByRole('table', { name: 'Test scores' })).toBeVisible();
+});
+
+test('scores sort and save, and a new seed outdates them', async ({ start, folder }) => {
+  const { page, stage, button, current, download, enter } = await start(SMALL_STUDY);
+  await stage('Models').click();
+  await button('Train').click();
+  await current('Models');
+  await button('Log loss').click();
+  await button('Log loss').click();
+  const path = join(folder, 'scores.csv');
+  await download(path, () => button('Save the table as CSV').click());
+  await expect.poll(() => existsSync(path) && readFileSync(path, 'utf8')).toContain('Baseline');
+  const [worse, better] = csvParse(readFileSync(path, 'utf8'));
+  expect(Number(worse['Log loss'])).toBeGreaterThan(Number(better['Log loss']));
+  await expect(page.getByRole('row').nth(1)).toContainText(worse.Model);
+
+  await enter('Seed', '7');
+  await expect(page.getByText('The settings have changed')).toBeVisible();
 });
 
 test('a table saves as CSV, and charts as PNG', async ({ start, folder }) => {

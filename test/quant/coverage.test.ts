@@ -122,6 +122,13 @@ describe('the usual hours', () => {
     expect(hoursMissed(spans)).toEqual([2, 0]);
   });
 
+  test('pass over weekends that reach into Monday, as between daily candles stamped at the open', () => {
+    const weeks = [1, 8, 15, 22].map((monday) =>
+      [monday, monday + 5].map((day) => `2024-01-${String(day).padStart(2, '0')}T14:30Z`),
+    );
+    expect(hoursMissed(weeks)).toEqual([0, 0, 0]);
+  });
+
   test('count a silent weekend in a market that trades on the others', () => {
     const spans = [
       ['2024-01-01T00:00Z', '2024-01-13T00:00Z'],

@@ -10,33 +10,46 @@ const SLOTS_SINCE_MONDAY = 3 * SLOTS_A_DAY;
 /** From Friday 16:00, when markets that trade round the clock start to close. */
 const WEEKEND_START = (4 * DAY + 16 * HOUR) / SLOT;
 
-/** Slots of one class are judged together: a time of day on all weekdays, or one time of the weekend. */
-function classOf(slot: number): number {
-  const inWeek = (((slot + SLOTS_SINCE_MONDAY) % SLOTS_A_WEEK) + SLOTS_A_WEEK) % SLOTS_A_WEEK;
-  return inWeek < WEEKEND_START ? inWeek % SLOTS_A_DAY : inWeek;
+function placeInWeek(slot: number): number {
+  return (((slot + SLOTS_SINCE_MONDAY) % SLOTS_A_WEEK) + SLOTS_A_WEEK) % SLOTS_A_WEEK;
 }
 
-function countWholeSlots(spans: Span[]): number[] {
+/** How often each slot of the week lies whole within a span. */
+function countByWeek(spans: Span[]): number[] {
   const counts = new Array<number>(SLOTS_A_WEEK).fill(0);
   for (const { start, end } of spans)
-    for (let slot = Math.ceil(start / SLOT); (slot + 1) * SLOT <= end; slot++) counts[classOf(slot)]++;
+    for (let slot = Math.ceil(start / SLOT); (slot + 1) * SLOT <= end; slot++) counts[placeInWeek(slot)]++;
   return counts;
 }
 
-function isInSession(session: Session | null, slotClass: number): boolean {
-  if (!session) return true;
-  return (slotClass * SLOT + SLOT / 2 + DAY - sinceMidnight(session.start)) % DAY < sessionLength(session);
+function poolWeekdays(byWeek: number[]): number[] {
+  const counts = new Array<number>(SLOTS_A_DAY).fill(0);
+  for (let place = 0; place < WEEKEND_START; place++) counts[place % SLOTS_A_DAY] += byWeek[place];
+  return counts;
 }
 
-function openClasses(whole: Span, silences: Span[], session: Session | null): boolean[] {
-  const silent = countWholeSlots(silences);
-  const shares = countWholeSlots([whole]).map((seen, at) => (seen > 0 ? 1 - silent[at] / seen : 0));
+function usuallySilent(seen: number[], silent: number[]): boolean[] {
+  const shares = seen.map((times, place) => (times > 0 ? 1 - silent[place] / times : 0));
   const busiest = Math.max(...shares);
-  return shares.map((share, at) => {
-    // One silent weekday is no habit.
-    const isHabit = silent[at] >= (at < WEEKEND_START ? 2 : 1) && share < busiest / 2;
-    return !isHabit && isInSession(session, at);
-  });
+  // One silent weekday is no habit.
+  return shares.map(
+    (share, place) => silent[place] >= (place < WEEKEND_START ? 2 : 1) && share < busiest / 2,
+  );
+}
+
+function isInSession(session: Session | null, place: number): boolean {
+  if (!session) return true;
+  return (place * SLOT + SLOT / 2 + DAY - sinceMidnight(session.start)) % DAY < sessionLength(session);
+}
+
+/** Weekdays are also judged together, which tells the nights from a single week. */
+function openSlots(whole: Span, silences: Span[], session: Session | null): boolean[] {
+  const [seen, silent] = [countByWeek([whole]), countByWeek(silences)];
+  const isNight = usuallySilent(poolWeekdays(seen), poolWeekdays(silent));
+  return usuallySilent(seen, silent).map(
+    (isSilent, place) =>
+      !isSilent && !(place < WEEKEND_START && isNight[place % SLOTS_A_DAY]) && isInSession(session, place),
+  );
 }
 
 /**
@@ -52,11 +65,11 @@ export function timeInUsualHours(
   const clockOf = (time: Micros): Micros => (timeZone === 'UTC' ? time : time + offsetAt(timeZone, time));
   const onClock = ({ start, end }: Span): Span => ({ start: clockOf(start), end: clockOf(end) });
   const local = silences.map(onClock);
-  const isOpen = openClasses(onClock(whole), local, session);
+  const isOpen = openSlots(onClock(whole), local, session);
   return local.map(({ start, end }, at) => {
     let open = 0;
     for (let slot = Math.floor(start / SLOT); slot * SLOT < end; slot++)
-      if (isOpen[classOf(slot)]) open += Math.min(end, (slot + 1) * SLOT) - Math.max(start, slot * SLOT);
+      if (isOpen[placeInWeek(slot)]) open += Math.min(end, (slot + 1) * SLOT) - Math.max(start, slot * SLOT);
     // The hour that the clocks skip in spring is not missing.
     return Math.min(open, silences[at].end - silences[at].start);
   });

@@ -2,6 +2,7 @@
   import { countText } from '#shared/number-text';
   import { durationText } from '#shared/time';
   import CandleChart from '../../charts/candle-chart.svelte';
+  import { inWords } from '../../forms/field-schema';
   import { attempt } from '../../state/attempt';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
@@ -54,8 +55,8 @@
   {const { report, count, size } = $derived(overview.value)}
   {const { offMarket, spikes, candles } = $derived(report)}
   <CandleChart
-    title={candles && count === report.ticks
-      ? `Candles, ${candles.interval}`
+    title={count === report.ticks
+      ? [inWords(report.kind), ...(candles ? [candles.interval] : [])].join(', ')
       : `Overview, ${durationText(size)} bars`}
     source={overview.value}
     viewport={session.overviewViewport}

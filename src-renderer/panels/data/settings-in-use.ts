@@ -8,14 +8,14 @@ const KINDS_OF: Record<string, TickKind[]> = {
   candleInterval: ['candles'],
   candleStamp: ['candles'],
 };
-const OF_FUTURES = ['rollDates', 'adjust'];
 
 /** The settings of an instrument that its form leaves out. One that the study gives is always shown. */
 export function settingsOutOfUse(instrument: Record<string, unknown>, kind?: TickKind | null): string[] {
   const all = Object.keys(importSettingsSchema.shape);
   if (instrument.simulated) return ['files', ...all];
   const applies = (key: string): boolean => {
-    if (OF_FUTURES.includes(key)) return Boolean(instrument.roll ?? instrument.rollDates);
+    if (key === 'rollDates') return instrument.roll === 'dates';
+    if (key === 'adjust') return Boolean(instrument.roll ?? instrument.rollDates);
     return !(key in KINDS_OF) || KINDS_OF[key].some((one) => one === kind);
   };
   return [

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Icon from '../../controls/icon.svelte';
-  import { activity } from '../../state/activity.svelte';
   import { attempt } from '../../state/attempt';
+  import { studies } from '../../state/studies.svelte';
   import { workspace } from '../../state/workspace.svelte';
 
   $effect(() => {
-    if (activity.tasks.length === 0) void attempt(() => workspace.measure());
+    void studies.session?.pipeline.data;
+    void attempt(() => workspace.measure());
   });
 </script>
 
