@@ -10,7 +10,9 @@
   });
 </script>
 
-<th aria-sort={direction} {...rest}><button onclick={() => sorting.step(name)}>{name}</button></th>
+<th aria-sort={direction} {...rest}>
+  <button aria-label={name} onclick={() => sorting.step(name)}>{name}</button>
+</th>
 
 <style>
   button,

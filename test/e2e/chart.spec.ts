@@ -42,7 +42,7 @@ test('a million bars can be seen whole, and scrolled to the last', async ({ star
   });
   await expect(chart).toHaveAttribute('aria-busy', 'false');
   await button('All').click();
-  await expect(page.getByText(/\d,\d{3} bars a candle/)).toBeVisible();
+  await expect(page.getByText(/\d,\d{3} bars a point/)).toBeVisible();
 
   await page.getByRole('tab', { name: 'Table' }).click();
   await page.getByRole('grid').getByRole('row').nth(2).hover();
