@@ -7,7 +7,8 @@ const SPELLINGS: Record<ColumnRole, string> = {
     utctime gmttime localtime timems timestampms unixtime unixtimestamp unix epoch createdtime createdat executedat
     opentime starttime closetime endtime t`,
   date: 'date tradedate observationdate day',
-  symbol: 'symbol ticker sym instrument instrumentname instrumentid productid pair contract',
+  symbol:
+    'symbol ticker sym instrument instrumentname instrumentid productid pair contract symroot ric isin stock asset security',
   price: 'price tradeprice px priceusd lastprice last p',
   size: `size quantity qty tradesize tradequantity tradevolume lastsize lastqty shares volume vol totalvolume cumvol
     amount tickvolume sz q v`,
@@ -52,4 +53,15 @@ export function countKnownHeaders(headers: string[], { columns = {} }: ReadSetti
   const spelled = new Set(headers.flatMap(spellingsOf));
   const given = Object.values(columns).map(spelling);
   return [...Object.values(KNOWN_NAMES).flat(), ...given].filter((name) => spelled.has(name)).length;
+}
+
+/** The position of each role's column. */
+export type RolePositions = Partial<Record<ColumnRole, number>>;
+
+/** The columns that have a role's best spelling. */
+export function spelledAs(role: ColumnRole, headers: string[], taken: RolePositions = {}): number[] {
+  const spelled = headers.map(spellingsOf);
+  const free = [...headers.keys()].filter((at) => !Object.values(taken).includes(at));
+  const matches = KNOWN_NAMES[role].map((known) => free.filter((at) => spelled[at].includes(known)));
+  return matches.find((found) => found.length > 0) ?? [];
 }

@@ -2,16 +2,12 @@ import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
 import type { TickKind } from '#shared/results/data';
 import type { ColumnRole } from '#shared/schema/instrument';
-import { KNOWN_NAMES, positionOf, spellingsOf } from './column-names';
+import { type RolePositions, positionOf, spelledAs } from './column-names';
 import type { FoundLayout } from './layouts/find-layout';
 import { LAYOUTS } from './layouts/layouts';
+import { addByValues, holdsCloses, refuseDatedQuotes } from './roles-by-values';
 import { quoted, quotedList, settingError } from './setting-error';
-import { type Reading, type Table, isMostly, valuesAt } from './tables/table';
-import { isDateOnly, isDateText } from './values/date-text-sql';
-import { isNumberText } from './values/number-sql';
-
-/** The position of each role's column. */
-export type RolePositions = Partial<Record<ColumnRole, number>>;
+import { type Reading, type Table, valuesAt } from './tables/table';
 
 const ROLES_OF: Record<TickKind, ColumnRole[]> = {
   trades: ['time', 'date', 'symbol', 'price', 'size', 'side'],
@@ -44,14 +40,6 @@ function layoutPositions(table: Table, { layout, headers }: FoundLayout): RolePo
     ];
   });
   return Object.fromEntries(positions);
-}
-
-/** The columns that have a role's best spelling. */
-function spelledAs(role: ColumnRole, headers: string[], taken: RolePositions = {}): number[] {
-  const spelled = headers.map(spellingsOf);
-  const free = [...headers.keys()].filter((at) => !Object.values(taken).includes(at));
-  const matches = KNOWN_NAMES[role].map((known) => free.filter((at) => spelled[at].includes(known)));
-  return matches.find((found) => found.length > 0) ?? [];
 }
 
 function kindNamedBy({ close, price, bid, ask }: RolePositions): TickKind | undefined {
@@ -91,28 +79,6 @@ function assignRoles(kind: TickKind, known: RolePositions, headers: string[], na
   return positions;
 }
 
-/** Where no name tells: the only column of dates is the time, and the only column of numbers is the close. */
-function addByValues(positions: RolePositions, table: Table, headers: string[], { settings }: Reading): void {
-  const only = (test: (value: string) => boolean): number | undefined => {
-    const fitting = [...headers.keys()].filter(
-      (at) => !Object.values(positions).includes(at) && isMostly(valuesAt(table, at), test),
-    );
-    return fitting.length === 1 ? fitting[0] : undefined;
-  };
-  if (positions.date === undefined) positions.time ??= only((value) => /\D/.test(value) && isDateText(value));
-  if (!('close' in positions) || positions.close !== undefined) return;
-  const ofSymbol = settings.symbol ? positionOf(settings.symbol, headers) : -1;
-  positions.close = ofSymbol >= 0 ? ofSymbol : headers.length === 2 ? only(isNumberText) : undefined;
-}
-
-/** A price for each date is a close. As a trade, it would be known from the start of its day. */
-function holdsCloses({ time, date, price, side }: RolePositions, table: Table, headers: string[]): boolean {
-  if (price === undefined || side !== undefined) return false;
-  const dates = valuesAt(table, time ?? date ?? price);
-  const isDaily = dates.length > 1 && dates.every(isDateOnly) && new Set(dates).size === dates.length;
-  return isDaily || spelledAs('close', [headers[price]]).length > 0;
-}
-
 /** Finds what the rows are, and each role's column: the one that is named, or else one with a common spelling. */
 export function findRoles(
   table: Table,
@@ -128,6 +94,7 @@ export function findRoles(
   };
   const known = { ...ofLayout, ...given };
   const roles = assigned(kindNamedBy(given) ?? kindNamedBy(ofLayout) ?? kindSpelledBy(headers), known);
+  if (roles.kind === 'quotes') refuseDatedQuotes(roles.positions, table, headers, reading);
   return holdsCloses(roles.positions, table, headers)
     ? assigned('candles', { ...known, close: roles.positions.price })
     : roles;

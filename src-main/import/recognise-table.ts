@@ -1,9 +1,9 @@
 import { InputError } from '#shared/input-error';
 import type { TickKind } from '#shared/results/data';
 import type { ColumnRole } from '#shared/schema/instrument';
-import { KNOWN_NAMES, positionOf, spelling } from './column-names';
-import { type RolePositions, findRoles } from './column-roles';
-import { type FoundLayout, findLayout } from './layouts/find-layout';
+import { KNOWN_NAMES, type RolePositions, positionOf, spelling } from './column-names';
+import { findRoles } from './column-roles';
+import { type FoundLayout, findLayout, warnOfGuess } from './layouts/find-layout';
 import type { LayoutName } from './layouts/layout';
 import { LAYOUTS } from './layouts/layouts';
 import { quotedList, settingError } from './setting-error';
@@ -86,6 +86,7 @@ export function recogniseTable(table: Table, reading: Reading): RecognisedTable 
       `${reading.name} holds order book updates. Give a file of trades, quotes or candles.`,
       'files',
     );
+  warnOfGuess(table, found, reading);
   const { kind, positions } = findRoles(table, found, reading);
   const columnAt = (at: number): Column => ({
     sql: columnSql(at),

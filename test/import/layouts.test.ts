@@ -133,7 +133,6 @@ const CANDLES = [
   ['ninjaTraderBars', null, (m) => semicolons(`20240703 143${m + 1}00,${OHLC},7`)],
   ['kibotBars', null, (m) => `07/03/2024,10:3${m},${OHLC},7`],
   ['leanBars', null, (m) => `${sinceMidnight(10, m)},1000000,1030000,990000,1015000,7`],
-  ['leanBars', null, (m) => `20240703 10:3${m},1000000,1030000,990000,1015000,7`],
   [
     'leanFutures',
     null,
@@ -217,4 +216,10 @@ test("MetaTrader's zone is shown as assumed, with the likely one", async () => {
   const { report } = await importText(lines(MINUTES.map((minute) => `2024.07.03,17:3${minute},${OHLC},7`)));
   expect(report).toMatchObject({ timeZone: 'UTC', timeZoneAssumed: true });
   expect(report.warnings.join()).toContain('America/New_York+7');
+});
+
+test("Lean's hourly bars carry their dates", async () => {
+  const rows = [10, 11, 12].map((hour) => `20240703 ${hour}:00,1000000,1030000,990000,1015000,7`);
+  const { report, ticks } = await importText(lines(rows));
+  expect([report.layout, ticks.price[0], ticks.time[0]]).toEqual(['leanBars', 101.5, at('2024-07-03T15:00')]);
 });

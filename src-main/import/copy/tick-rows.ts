@@ -41,6 +41,12 @@ function rowsOfSymbol(source: string, symbol: string, wanted: string, isRoot: bo
     WHERE misshapen OR ${isRoot ? `starts_with(${text}, ${name})` : `${text} = ${name}`})`;
 }
 
+/** As in `Gmt time` or `Time (UTC+8)`. */
+function zoneInHeader(header: string): string | undefined {
+  const [found, hours, minutes = '00'] = /(?:utc|gmt)(?:\s*([-+]\d\d?):?(\d\d)?)?/i.exec(header) ?? [];
+  return found && (hours ? `UTC${hours}:${minutes}` : 'UTC');
+}
+
 /** SQL that turns a table's rows into ticks in UTC. */
 export async function tickRows(source: string, ticks: TickTable, reading: Reading): Promise<TickRows> {
   const { table, columns } = ticks;
@@ -68,8 +74,7 @@ export async function tickRows(source: string, ticks: TickTable, reading: Readin
   }
 
   const time = await timeSql({ rows: chosen, columns, layout, decimalMark }, reading);
-  const clock =
-    settings.timeZone ?? layout.timeZone ?? (/utc|gmt/i.test(columns.time.header) ? 'UTC' : undefined);
+  const clock = settings.timeZone ?? layout.timeZone ?? zoneInHeader(columns.time.header);
   const { zone, ahead } = splitClock(clock ?? 'UTC');
   const timeValue = {
     name: 'time',
@@ -87,7 +92,10 @@ export async function tickRows(source: string, ticks: TickTable, reading: Readin
   if (time.localRows === 'none' && (settings.timeZone ?? 'UTC') !== 'UTC')
     reading.warnings.add(`The times are instants in UTC already, so the time zone ${clock} was not applied.`);
   return {
-    rows: zone !== 'UTC' && time.localRows !== 'none' ? await localTimesToUtc(rows, zone, reading) : rows,
+    rows:
+      zone !== 'UTC' && time.localRows !== 'none'
+        ? await localTimesToUtc(rows, zone, ticks.kind, reading)
+        : rows,
     values: values.map(({ name }) => name),
     timeZone: time.localRows === 'seen' ? (clock ?? 'UTC') : 'UTC',
     timeZoneAssumed: time.localRows === 'seen' && clock === undefined,

@@ -19,6 +19,12 @@ export function carriedName(position: number): string {
   return `carried_${position}`;
 }
 
+/** Decimal prices may all be whole too, but are then far too small to be counts of fractions. */
+function isFixedPoint({ sample }: Column, scale: number): boolean {
+  const areSmall = sample.length > 0 && sample.every((text) => Math.abs(Number(text)) < scale / 1000);
+  return !areSmall && !sample.some((text) => text.includes('.'));
+}
+
 function priceValue(
   name: string,
   column: Column,
@@ -30,7 +36,7 @@ function priceValue(
   let sql = numberSql(column, mark);
   if (absentPrice !== undefined)
     sql = `CASE WHEN ${sql} = ${absentPrice}::DOUBLE THEN 'NaN'::DOUBLE ELSE ${sql} END`;
-  if (priceScale && !column.sample.some((text) => text.includes('.'))) sql = `${sql} / ${priceScale}`;
+  if (priceScale && isFixedPoint(column, priceScale)) sql = `${sql} / ${priceScale}`;
   const check = { text: column.sql, isGood: `isfinite(${name})`, fault: 'is not a number' };
   if (!mayBeBlank && absentPrice === undefined) return { name, sql, check };
   return { name, sql: orBlank(sql, column, "'NaN'"), check: { ...check, isGood: `NOT isinf(${name})` } };

@@ -52,7 +52,11 @@ export const CRYPTO_LAYOUTS = {
   },
   bybit: { headers: ['timestamp', 'tickDirection', 'trdMatchID'], spikes: 'off' },
   okx: { headers: ['trade_id', 'side', 'size', 'price', 'created_time'], spikes: 'off' },
-  krakenTrades: { forms: [{ time: SECONDS, price: DECIMAL, volume: DECIMAL }], spikes: 'off' },
+  krakenTrades: {
+    forms: [{ time: SECONDS, price: DECIMAL, volume: DECIMAL }],
+    isCommonForm: true,
+    spikes: 'off',
+  },
   krakenCandles: { forms: [{ time: SECONDS, ...candleFields(), trades: WHOLE }], candleStamp: 'open' },
   bitfinexCandles: {
     forms: [{ time: EPOCH, open: DECIMAL, close: DECIMAL, high: DECIMAL, low: DECIMAL, volume: DECIMAL }],

@@ -1,7 +1,7 @@
 import { ANY, DECIMAL, type Layout, NEW_YORK, WHOLE, candleFields } from './layout';
 
 const SINCE_MIDNIGHT = /^\d{1,8}(\.\d+)?$/;
-const LEAN_BAR_TIME = /^(\d{1,5}000|0|\d{8} \d\d:\d\d)$/;
+const LEAN_BAR_TIME = /^(\d{1,5}000|0|\d{8} \d\d:00)$/;
 const LEAN_REST = { exchange: /^[A-Z]{1,2}$/, condition: /^\w*$/, suspicious: /^[01]$/ };
 const LEAN_EQUITY = {
   dateInName: true,
@@ -12,7 +12,7 @@ const LEAN_EQUITY = {
 const DATABENTO = { priceScale: 1e9, absentPrice: 2 ** 63, spikes: 'off' } as const;
 const US_DATE = /^(0\d|1[0-2])\/[0-3]\d\/\d{4}$/;
 const KIBOT_TIME = { date: US_DATE, time: /^\d\d:\d\d(:\d\d(\.\d+)?)?$/ };
-const KIBOT = { dateOrder: 'mdy', timeZone: NEW_YORK } as const;
+const KIBOT = { dateOrder: 'mdy', timeZone: NEW_YORK, isCommonForm: true } as const;
 
 /** Vendors of stocks, indices and futures. */
 export const EXCHANGE_LAYOUTS = {
@@ -47,6 +47,7 @@ export const EXCHANGE_LAYOUTS = {
   },
   leanBars: {
     forms: [{ time: LEAN_BAR_TIME, ...candleFields(WHOLE, WHOLE) }],
+    isCommonForm: true,
     candleStamp: 'open',
     ...LEAN_EQUITY,
   },

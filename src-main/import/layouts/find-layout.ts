@@ -67,9 +67,10 @@ export function findLayout(table: Table, { name, innerName, settings }: Reading)
 
   const fitting = (Object.keys(LAYOUTS) as LayoutName[]).flatMap((layout) => {
     const headers = headersIn(table, LAYOUTS[layout]);
+    const { fileName, separator = table.separator } = LAYOUTS[layout];
     const isNamed = settings.layout
       ? layout === settings.layout
-      : (LAYOUTS[layout].fileName?.test(innerName) ?? true);
+      : (fileName?.test(innerName) ?? true) && separator === table.separator;
     return headers && isNamed ? [{ layout, headers: table.header ? plain.headers : headers }] : [];
   });
   if (fitting.length === 0 && settings.layout)
@@ -85,5 +86,25 @@ export function findLayout(table: Table, { name, innerName, settings }: Reading)
     `${name} has no header, and its columns may be ${first.headers.join()} or ${rival.headers.join()}.`,
     'layout',
     `${first.layout} or ${rival.layout}`,
+  );
+}
+
+/** Says what a layout supplied that the file's shape alone pointed to. */
+export function warnOfGuess(
+  table: Table,
+  { layout, headers }: FoundLayout,
+  { settings, warnings }: Reading,
+): void {
+  const { isCommonForm, timeZone, dateOrder, priceScale, candleStamp } = LAYOUTS[layout];
+  if (!isCommonForm || table.header || settings.layout) return;
+  const supplied = [
+    `the columns ${headers.join(', ')}`,
+    !settings.timeZone && timeZone && `times in ${timeZone}`,
+    !settings.dateOrder && dateOrder && `dates in the order ${dateOrder}`,
+    priceScale && `prices × ${priceScale}`,
+    candleStamp === 'close' && 'candles stamped at their close',
+  ].filter(Boolean);
+  warnings.add(
+    `With no header, the layout was taken for ${layout}: ${supplied.join('; ')}. If it is not, give "columns" (--columns) by number.`,
   );
 }

@@ -14,6 +14,10 @@ export interface Layout {
   forms?: Fields[];
   /** What its name must look like, where the rows alone cannot tell. */
   fileName?: RegExp;
+  /** What must separate its fields, likewise. */
+  separator?: string;
+  /** Other files often have its form too, so the user is told what was taken for granted. */
+  isCommonForm?: boolean;
   /** The roles that common spellings would miss. Of several headers, the first that is not all zero is taken. */
   columns?: Partial<Record<ColumnRole, string[]>>;
   /** Numeric columns that are not worth carrying along. */

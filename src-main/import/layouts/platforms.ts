@@ -54,15 +54,19 @@ export const PLATFORM_LAYOUTS = {
       { time: NINJA_TIME, price: DECIMAL, volume: WHOLE },
       { time: NINJA_TIME, price: DECIMAL, bid: DECIMAL, ask: DECIMAL, volume: WHOLE },
     ],
+    separator: ';',
     timeZone: 'UTC',
   },
   ninjaTraderBars: {
     forms: [{ time: /^(19|20)\d{6}( \d{6})?$/, ...candleFields(DECIMAL, WHOLE) }],
+    separator: ';',
+    isCommonForm: true,
     timeZone: 'UTC',
     candleStamp: 'close',
   },
   tradingView: {
     headers: ['time', 'open', 'high', 'low', 'close'],
     values: { time: /^-?\d{1,10}$|T\d\d:.*(Z|[-+]\d\d:\d\d)$/ },
+    candleStamp: 'open',
   },
 } satisfies Record<string, Layout>;

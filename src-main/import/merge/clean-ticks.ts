@@ -1,20 +1,25 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { completeCandles } from '#quant/ticks/candle-prices';
 import { type CandleTiming, lastsDays, timeCandles } from '#quant/ticks/candle-times';
+import { type CoarseStretch, advanceCoarseRun, startCoarseRun } from '#quant/ticks/coarse-run';
 import { advanceOffMarket, startOffMarket } from '#quant/ticks/off-market';
 import { advanceQuotes, startQuotes } from '#quant/ticks/quotes';
 import { outsideHours } from '#quant/ticks/session-hours';
 import { type TickBatch, ticksWhere, withoutTicks } from '#quant/ticks/tick-batch';
 import type { ImportReport, TickKind } from '#shared/results/data';
 import type { ImportSettings, Session } from '#shared/schema/instrument';
-import type { Micros } from '#shared/time';
+import { type Micros, durationText, isoTime } from '#shared/time';
 import { LAYOUTS } from '../layouts/layouts';
+import { settingError } from '../setting-error';
 import { MOST_LISTED } from '../tables/table';
 import { copyBatches } from './copy-batches';
 import type { Piece } from './overlaps';
 
 /** How the rows of copies become ticks. */
-export interface Cleaning extends Pick<ImportSettings, 'hours' | 'quotePrice' | 'quoteSize'> {
+export interface Cleaning extends Pick<
+  ImportSettings,
+  'candleInterval' | 'hours' | 'quotePrice' | 'quoteSize'
+> {
   connection: DuckDBConnection;
   kind: TickKind;
   extra: string[];
@@ -48,6 +53,16 @@ export function emptyTally(): Tally {
   };
 }
 
+/** Taken for short ones, longer candles would be known before they had closed. */
+function refuseLongerCandles(stretch: CoarseStretch | undefined, { interval }: CandleTiming): void {
+  if (!stretch) return;
+  throw settingError(
+    `The candles seem to be of ${interval}, but from ${isoTime(stretch.from)} of ${durationText(stretch.grid)}. Take out those of one length.`,
+    'candleInterval',
+    `${interval} only if all are that short`,
+  );
+}
+
 /** The ticks of one instrument or contract. Every row that is not among them is counted in the tally. */
 export async function* cleanTicks(
   pieces: Piece[],
@@ -60,6 +75,7 @@ export async function* cleanTicks(
   const keepsHours = cleaning.hours === 'session' && !(timing && lastsDays(timing.interval));
   const quotes = startQuotes();
   const filter = startOffMarket();
+  const coarseRun = startCoarseRun(timing?.interval ?? 'irregular');
   let lastClose: Micros | undefined;
 
   for await (let batch of copyBatches(
@@ -76,6 +92,7 @@ export async function* cleanTicks(
     if (kind === 'quotes') advanceQuotes(quotes, batch, cleaning);
     if (timing) {
       tally.widened += completeCandles(batch);
+      if (!cleaning.candleInterval) refuseLongerCandles(advanceCoarseRun(coarseRun, time), timing);
       timeCandles(batch, timing, lastClose);
       if (timing.interval !== 'irregular')
         tally.repeated += ticksWhere(batch, (tick) => time[tick] === (time[tick - 1] ?? lastClose)).length;

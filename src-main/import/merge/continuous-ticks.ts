@@ -48,11 +48,13 @@ function planByDates(
 /** Reads every contract once, to find which is held when. Undefined if none has a tick. */
 export async function findRolls(
   pieces: ContractPieces,
-  { roll, rollDates }: ImportSettings,
+  { roll, rollDates, symbol }: ImportSettings,
   cleaning: Cleaning,
   tally: Tally,
 ): Promise<RollPlan | undefined> {
-  const names = [...pieces.keys()].filter((name) => !isSpread(name));
+  const outright = [...pieces.keys()].filter((name) => !isSpread(name));
+  const ofSymbol = outright.filter((name) => expiryOf(name)?.root === symbol?.toUpperCase());
+  const names = symbol && ofSymbol.length > 0 ? ofSymbol : outright;
   const roots = [...new Set(names.flatMap((name) => expiryOf(name)?.root ?? []))];
   if (roots.length > 1)
     throw settingError(

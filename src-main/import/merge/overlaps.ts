@@ -4,7 +4,7 @@ import { type Micros, isoTime } from '#shared/time';
 import type { FileCopy } from '../copy/file-copy';
 import { parquetRows, queryRows } from '../sql';
 
-const COMPARED = ['price', 'size', 'bid', 'ask', 'close'];
+const COMPARED = ['price', 'size', 'bid', 'ask', 'open', 'high', 'low', 'close'];
 
 /** The rows [from, to) of a copy. */
 export interface Piece {

@@ -54,6 +54,8 @@ export interface Table {
   sample: string[][];
   /** DuckDB's type of each column. */
   types: string[];
+  /** Between the fields of delimited text. */
+  separator?: string;
   /** The mark that a number such as 1,234 must be taken to have, where the format leaves no doubt. */
   decimalMark?: 'point';
   /** The rows read in place, which is quick but may fail on an irregular file. */

@@ -128,6 +128,7 @@ export async function openTextTable(content: FileContent, reading: Reading): Pro
     header,
     sample,
     types: Array<string>(width).fill('VARCHAR'),
+    separator,
     decimalMark: separator === ',' ? 'point' : undefined,
     quickRows: isPlain && head.slice(0, skip).every(hasPairedQuotes) ? quickRows : undefined,
     rows: async () => ({

@@ -66,6 +66,10 @@ async function findOrder(
      FROM (SELECT try_cast(p.first AS INT) AS a, try_cast(p.second AS INT) AS b FROM (SELECT ${parts} AS p FROM ${rows}))
      WHERE least(a, b) <= 12 AND greatest(a, b) BETWEEN 13 AND 31 LIMIT 1`,
   );
+  if (found?.dayFirst && layout.isCommonForm && layout.dateOrder === 'mdy') {
+    const cause = `${reading.name} has no header, and with the day first it is of no known layout.`;
+    throw settingError(cause, 'columns', 'the column numbers, such as date=1,time=2,price=3,size=4');
+  }
   if (found) return found.dayFirst ? 'dmy' : 'mdy';
   if (layout.dateOrder) return layout.dateOrder;
   throw settingError(

@@ -1,3 +1,4 @@
+import type { TickKind } from '#shared/results/data';
 import { DAY, MINUTE, type Micros, isoTime } from '#shared/time';
 import { queryRows, sqlText } from '../sql';
 import type { Reading } from '../tables/table';
@@ -30,6 +31,7 @@ async function zonePeriods(zone: string, { connection }: Reading): Promise<ZoneP
 async function isSecondPassSql(
   from: Micros,
   to: Micros,
+  kind: TickKind,
   { name, connection, warnings }: Reading,
 ): Promise<string> {
   const [{ direction }] = await queryRows<{ direction: number }>(
@@ -42,7 +44,10 @@ async function isSecondPassSql(
     `SELECT rowid AS position, ${direction} * (time - lag(time) OVER (ORDER BY rowid)) AS step FROM local_rows
      WHERE problem IS NULL AND is_local AND time >= ${from} AND time < ${to} ORDER BY step NULLS LAST, position LIMIT 1`,
   );
-  if (turn && (turn.step ?? 0) < 0) return `rowid ${direction > 0 ? '>=' : '<'} ${turn.position}`;
+  // Trades may share a time, but a candle's can only repeat because the hour did.
+  const step = turn?.step ?? Infinity;
+  if (step < 0 || (step === 0 && kind === 'candles'))
+    return `rowid ${direction > 0 ? '>=' : '<'} ${turn.position}`;
   if (turn) {
     const hour = isoTime(from).slice(0, 16).replace('T', ' ');
     warnings.add(
@@ -53,7 +58,12 @@ async function isSecondPassSql(
 }
 
 /** The same rows with their local times in UTC. A time that the clocks skipped becomes a `problem`. */
-export async function localTimesToUtc(rows: string, zone: string, reading: Reading): Promise<string> {
+export async function localTimesToUtc(
+  rows: string,
+  zone: string,
+  kind: TickKind,
+  reading: Reading,
+): Promise<string> {
   await reading.connection.run(`CREATE OR REPLACE TEMP TABLE local_rows AS FROM ${rows}`);
   const periods = await zonePeriods(zone, reading);
   const cases = ['WHEN NOT is_local THEN 0'];
@@ -64,7 +74,7 @@ export async function localTimesToUtc(rows: string, zone: string, reading: Readi
     const between =
       after > before
         ? 'NULL'
-        : `CASE WHEN ${await isSecondPassSql(from, to, reading)} THEN ${after} ELSE ${before} END`;
+        : `CASE WHEN ${await isSecondPassSql(from, to, kind, reading)} THEN ${after} ELSE ${before} END`;
     cases.push(`WHEN time < ${from} THEN ${before} WHEN time < ${to} THEN ${between}`);
   }
   const skipped = `'the time ' || make_timestamp(time) || ' never came in ' || ${sqlText(zone)} || ', as the clocks went forward'`;

@@ -21,27 +21,27 @@ export function firstToTrade(contracts: Contract[]): Contract {
 }
 
 /**
- * Rolls to the contract that traded most on the day before, and never back to an earlier one. The first contract
- * was chosen without any volume to go by, so after the first day any may follow. Without sizes, ticks are counted.
+ * Rolls to the contract that traded most on the day before, and never back to an earlier one, unless that had no
+ * volume to show when the held one was chosen. Without sizes, ticks are counted.
  */
 export function volumeRule(contracts: Contract[]): RollRule {
   const days = new Map(
     contracts.map((contract) => [contract, new Map(contract.days.map((day) => [day.start, day]))]),
   );
   const left = new Set<Contract>();
-  let isFirstDay = true;
-  return (held, _day, dayBefore) => {
+  let chosenOn = -Infinity;
+  return (held, day, dayBefore) => {
     const hasVolume = contracts.some((contract) => days.get(contract)?.get(dayBefore)?.volume);
     const traded = (contract: Contract): number =>
       days.get(contract)?.get(dayBefore)?.[hasVolume ? 'volume' : 'ticks'] ?? 0;
     const mayFollow = (contract: Contract): boolean =>
-      isFirstDay || (expiresAfter(contract.name, held.name) ?? !left.has(contract));
+      contract.days[0].start >= chosenOn || (expiresAfter(contract.name, held.name) ?? !left.has(contract));
     const leader = contracts.reduce(
       (best, contract) => (traded(contract) > traded(best) && mayFollow(contract) ? contract : best),
       held,
     );
     if (leader !== held) left.add(held);
-    isFirstDay = false;
+    if (leader !== held || chosenOn === -Infinity) chosenOn = day;
     return leader;
   };
 }

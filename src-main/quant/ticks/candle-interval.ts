@@ -1,12 +1,12 @@
 import { DAY, HOUR, MINUTE, type Micros, SECOND, durationText } from '#shared/time';
 
-/** The first stamps decide, so that adding later files changes no earlier candle. */
+/** The first stamps decide, so that once there are this many, adding later files changes no earlier candle. */
 export const EVIDENCE_CANDLES = 1000;
 /** A day is shorter than 24 hours when the clocks go forward. */
 const SHORTEST_DAY = 22 * HOUR;
 const DAYS_A_MONTH = 30.44;
 
-function greatestDivisor(one: number, other: number): number {
+export function greatestDivisor(one: number, other: number): number {
   return other === 0 ? one : greatestDivisor(other, one % other);
 }
 

@@ -15,6 +15,11 @@ export function startQuotes(): QuoteState {
   return { bid: NaN, ask: NaN, bidSize: 0, askSize: 0, crossed: 0, oneSided: 0 };
 }
 
+/** Feeds write 0 for a side that is empty. It is a price only within a few spreads of the last, as for a calendar spread. */
+function isNearZero({ bid, ask }: QuoteState): boolean {
+  return Math.min(Math.abs(bid), Math.abs(ask)) <= 5 * Math.abs(ask - bid);
+}
+
 /** Carries on the side that a quote leaves out, and sets its price and size. The price is NaN if there is no quote. */
 export function advanceQuotes(
   state: QuoteState,
@@ -24,8 +29,9 @@ export function advanceQuotes(
   const bidWeight = Number(quoteSize === 'bid' || quoteSize === 'both');
   const askWeight = Number(quoteSize === 'ask' || quoteSize === 'both');
   for (let tick = 0; tick < price.length; tick++) {
-    const hasBid = !Number.isNaN(bid[tick]);
-    const hasAsk = !Number.isNaN(ask[tick]);
+    const mayBeZero = isNearZero(state);
+    const hasBid = !Number.isNaN(bid[tick]) && (bid[tick] !== 0 || mayBeZero);
+    const hasAsk = !Number.isNaN(ask[tick]) && (ask[tick] !== 0 || mayBeZero);
     if (hasBid) {
       state.bid = bid[tick];
       state.bidSize = bidSize[tick];
