@@ -90,7 +90,7 @@ export class TickFileWriter {
   private async startWriting(segment: TickSegment): Promise<void> {
     const { segments, checksums, extra } = this.index;
     this.index.repeatsTimes ||= repeatsTime(segment.time, segments.at(-1)?.lastTime);
-    segments.push(summarise({ ...segment, firstTick: segments.length * SEGMENT_TICKS }));
+    segments.push(summarise({ ...segment, firstTick: segments.length * SEGMENT_TICKS }, this.arena));
     const { time, length } = segment;
     const bytes = new Uint8Array(time.buffer, time.byteOffset, segmentBytes({ length, extra }));
     checksums.push(checksum(this.arena, bytes));

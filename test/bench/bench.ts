@@ -33,6 +33,7 @@ async function measure(timed) {
   const times = [];
   let note;
   while (times.length < 4) {
+    timed.reset?.();
     const start = performance.now();
     note = await timed();
     times.push((performance.now() - start) / 1000);

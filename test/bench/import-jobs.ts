@@ -1,14 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { importInstrument } from '#import/import-instrument';
 import { Database } from '#workspace/database';
 import { openWorkspace } from '#workspace/workspace';
 
-const resources = { threads: 2, memory: 2 ** 31 };
-
-async function importAfresh(folder, scratch) {
-  const workspace = await openWorkspace(mkdtempSync(join(scratch, 'workspace-')));
+async function importAfresh(folder, root, resources) {
+  const workspace = await openWorkspace(root);
   const database = new Database(workspace, resources);
   const job = { signal: new AbortController().signal, report() {} };
   const request = { files: ['trades.csv'], folder, settings: {} };
@@ -17,12 +14,13 @@ async function importAfresh(folder, scratch) {
   return String(report.ticks);
 }
 
+/** Gives each run a workspace that is not there yet. The last one's is removed between runs, outside the time. */
+export function inNewWorkspace({ scratch }, run) {
+  const root = join(scratch, 'new');
+  return Object.assign(() => run(root), { reset: () => rmSync(root, { recursive: true, force: true }) });
+}
+
 export const importJobs = {
-  async 'import-duckdb'(folder) {
-    // Like the peer's, the time leaves out loading the library and clearing up.
-    await import('@duckdb/node-api');
-    const scratch = mkdtempSync(join(tmpdir(), 'tickwright-bench-'));
-    process.once('exit', () => rmSync(scratch, { recursive: true }));
-    return () => importAfresh(folder, scratch);
-  },
+  'import-duckdb': (folder, _pool, { workspace, resources }) =>
+    inNewWorkspace(workspace, (root) => importAfresh(folder, root, resources)),
 };

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '#engine/installation';
+import { inNewWorkspace } from './import-jobs';
 
 function runStudy(folder, workspace, threads) {
   const options = [
@@ -25,10 +26,8 @@ function runStudy(folder, workspace, threads) {
 }
 
 export const studyJobs = {
-  'study-first':
-    (folder, { threads }, { workspace }) =>
-    () =>
-      runStudy(folder, mkdtempSync(join(workspace.scratch, 'first-')), threads),
+  'study-first': (folder, { threads }, { workspace }) =>
+    inNewWorkspace(workspace, (root) => runStudy(folder, root, threads)),
 
   'study-again'(folder, { threads }, { workspace }) {
     const imported = mkdtempSync(join(workspace.scratch, 'again-'));

@@ -42,7 +42,7 @@ export function chunksOf(ticks, { segmentTicks = 2 ** 18, cuts = [] } = {}) {
     const address = arena.reserve(segmentBytes(shape));
     const segment = viewSegment(memory.buffer, shape, first, address);
     for (const name of Object.keys(ticks)) segment[name].set(ticks[name].slice(first, first + shape.length));
-    summarise(segment);
+    summarise(segment, arena);
     const inside = cuts.map((cut) => cut - first).filter((cut) => cut > 0 && cut < shape.length);
     const edges = [...new Set([0, ...inside, shape.length])].sort((a, b) => a - b);
     chunks.push(...edges.slice(1).map((to, place) => ({ segment, arena, from: edges[place], to })));

@@ -1,7 +1,6 @@
 import type { Micros } from '#shared/time';
-import { type Address, onceForEach } from '../kernels/arena';
-import barTotals from '../kernels/bar-totals.as.ts?wasm';
 import type { TickChunk, TickSegment } from '../ticks/segment';
+import { totalsKernelIn } from '../ticks/totals-kernel';
 
 /** The bar being built, for every bar type. */
 export interface OpenBar {
@@ -17,28 +16,8 @@ export interface OpenBar {
   adjustedValue: number | null;
 }
 
-interface Kernel {
-  addRun(
-    totals: Address,
-    price: Address,
-    size: Address,
-    high: Address,
-    low: Address,
-    small: Address,
-    large: Address,
-    from: number,
-    to: number,
-  ): void;
-}
-
-const TOTALS = 8;
 const HIGH = 6;
 const NEGATED_LOW = 7;
-
-const linkedIn = onceForEach((arena) => ({
-  kernel: arena.link<Kernel>(barTotals),
-  totals: arena.array(Float64Array, TOTALS),
-}));
 
 export function emptyBar(): OpenBar {
   return {
@@ -63,7 +42,7 @@ export class Accumulator {
     readonly bar: OpenBar,
     { segment, arena }: TickChunk,
   ) {
-    const { kernel, totals } = linkedIn(arena);
+    const { kernel, totals } = totalsKernelIn(arena);
     const { tradedPrice, size, high, low, levels } = segment;
     const arrays = [totals, tradedPrice, size, high, low, levels[0].figures, levels[1].figures];
     const [totalsAt, priceAt, sizeAt, highAt, lowAt, smallAt, largeAt] = arrays.map(

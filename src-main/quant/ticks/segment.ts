@@ -11,7 +11,7 @@ export const LARGE_BITS = 2 * LEVEL_BITS;
 export const SMALL_BLOCK = 1 << SMALL_BITS;
 export const LARGE_BLOCK = 1 << LARGE_BITS;
 
-/** Ticks in every segment but the last. It is a whole number of large blocks, and at most 16 of the largest. */
+/** Ticks in every segment but the last. It must be a whole number of large blocks. */
 export const SEGMENT_TICKS = 2 ** 18;
 
 /** A block's four figures lie side by side, so that reading them waits for memory once. `VALUE` sums traded price × size. */

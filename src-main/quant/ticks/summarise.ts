@@ -1,5 +1,5 @@
+import type { Arena } from '../kernels/arena';
 import {
-  type BlockSummaries,
   FIGURES,
   HIGH,
   LEVEL_BITS,
@@ -9,53 +9,45 @@ import {
   VALUE,
   VOLUME,
 } from './segment';
+import { totalsKernelIn } from './totals-kernel';
 
-const FAN_OUT = 1 << LEVEL_BITS;
-
-/** Fills in a segment's block summaries from its ticks. Sums run left to right, as a `RunningSum` does. */
-export function summarise(segment: TickSegment): SegmentOutline {
-  const { firstTick, length, time, levels } = segment;
-  const whole = { figures: new Float64Array(FIGURES), lastTime: new Float64Array(1) };
-  summariseTicks(segment, levels[0]);
-  levels.forEach((parts, level) => summariseBlocks(parts, levels[level + 1] ?? whole));
-  const { [VOLUME]: volume, [VALUE]: value, [HIGH]: high, [LOW]: low } = whole.figures;
-  return { firstTick, length, firstTime: time[0], lastTime: time[length - 1], high, low, volume, value };
-}
-
-function summariseTicks(
-  { length, time, tradedPrice, size, high, low }: TickSegment,
-  { figures, lastTime }: BlockSummaries,
-): void {
-  for (let from = 0, block = 0; from < length; from += FAN_OUT, block++) {
-    const to = Math.min(from + FAN_OUT, length);
-    let highest = -Infinity;
-    let lowest = Infinity;
-    let volume = 0;
-    let value = 0;
-    for (let tick = from; tick < to; tick++) {
-      if (high[tick] > highest) highest = high[tick];
-      if (low[tick] < lowest) lowest = low[tick];
-      volume += size[tick];
-      value += tradedPrice[tick] * size[tick];
-    }
-    figures[block * FIGURES + VOLUME] = volume;
-    figures[block * FIGURES + VALUE] = value;
-    figures[block * FIGURES + HIGH] = highest;
-    figures[block * FIGURES + LOW] = lowest;
-    lastTime[block] = time[to - 1];
+function fillLastTimes(partTimes: Float64Array, lastTime: Float64Array): void {
+  for (let block = 0; block < lastTime.length; block++) {
+    lastTime[block] = partTimes[Math.min((block + 1) << LEVEL_BITS, partTimes.length) - 1];
   }
 }
 
-function summariseBlocks(parts: BlockSummaries, { figures, lastTime }: BlockSummaries): void {
-  for (let part = 0; part < parts.lastTime.length; part++) {
-    const block = part >> LEVEL_BITS;
-    const from = part * FIGURES;
-    const to = block * FIGURES;
-    const isFirst = part % FAN_OUT === 0;
-    figures[to + VOLUME] = (isFirst ? 0 : figures[to + VOLUME]) + parts.figures[from + VOLUME];
-    figures[to + VALUE] = (isFirst ? 0 : figures[to + VALUE]) + parts.figures[from + VALUE];
-    figures[to + HIGH] = Math.max(isFirst ? -Infinity : figures[to + HIGH], parts.figures[from + HIGH]);
-    figures[to + LOW] = Math.min(isFirst ? Infinity : figures[to + LOW], parts.figures[from + LOW]);
-    lastTime[block] = parts.lastTime[part];
-  }
+/** Fills in the block summaries of a segment that lies in this arena, from its ticks. */
+export function summarise(segment: TickSegment, arena: Arena): SegmentOutline {
+  const { firstTick, length, time, tradedPrice, size, levels } = segment;
+  const { kernel, totals } = totalsKernelIn(arena);
+  const at = (values: Float64Array): number => values.byteOffset;
+  levels.forEach(({ figures, lastTime }, level) => {
+    const parts = levels[level - 1];
+    if (parts) kernel.summariseBlocks(at(totals), at(parts.figures), parts.lastTime.length, at(figures));
+    else
+      kernel.summariseTicks(
+        at(totals),
+        at(tradedPrice),
+        at(size),
+        at(segment.high),
+        at(segment.low),
+        length,
+        at(figures),
+      );
+    fillLastTimes(parts?.lastTime ?? time, lastTime);
+  });
+
+  const largest = (figure: number): Float64Array =>
+    levels[levels.length - 1].figures.filter((_, place) => place % FIGURES === figure);
+  return {
+    firstTick,
+    length,
+    firstTime: time[0],
+    lastTime: time[length - 1],
+    high: Math.max(...largest(HIGH)),
+    low: Math.min(...largest(LOW)),
+    volume: largest(VOLUME).reduce((sum, volume) => sum + volume),
+    value: largest(VALUE).reduce((sum, value) => sum + value),
+  };
 }

@@ -1,5 +1,5 @@
 // Adds a run of ticks to a bar's totals, whole blocks by their summaries. It has no branch on the data, so the
-// processor can wait for several far-apart blocks at once. In JavaScript the same loops take twice as long.
+// processor can wait for several far-apart blocks at once.
 
 // The totals are four pairs of float64: volume and value in the three parts of a running sum, then high and −low.
 const TICK_SUMS = 0;
@@ -9,6 +9,7 @@ const EXTREMES = 48;
 
 const SMALL_BITS = 4;
 const LARGE_BITS = 8;
+const FAN_OUT = 16;
 /** A block's figures are two pairs: volume and value, then high and low. */
 const BLOCK_BYTES = 32;
 
@@ -74,5 +75,42 @@ export function addRun(
   if (firstSmall < to) {
     addBlocks(totals, SMALL_SUMS, smallFigures, tick >> SMALL_BITS, to >> SMALL_BITS);
     addTicks(totals, price, size, high, low, (to >> SMALL_BITS) << SMALL_BITS, to);
+  }
+}
+
+function clear(totals: usize): void {
+  v128.store(totals, f64x2(0, 0), TICK_SUMS);
+  v128.store(totals, f64x2(0, 0), SMALL_SUMS);
+  v128.store(totals, f64x2.splat(-Infinity), EXTREMES);
+}
+
+function storeFigures(figures: usize, totals: usize, part: usize): void {
+  v128.store(figures, v128.load(totals + part));
+  v128.store(figures, f64x2.mul(v128.load(totals, EXTREMES), f64x2(1, -1)), 16);
+}
+
+/** Makes the figures of the small blocks, by the very loop that adds ticks to a bar. `totals` is scratch space. */
+export function summariseTicks(
+  totals: usize,
+  price: usize,
+  size: usize,
+  high: usize,
+  low: usize,
+  count: i32,
+  figures: usize,
+): void {
+  for (let from = 0; from < count; from += FAN_OUT, figures += BLOCK_BYTES) {
+    clear(totals);
+    addTicks(totals, price, size, high, low, from, min(from + FAN_OUT, count));
+    storeFigures(figures, totals, TICK_SUMS);
+  }
+}
+
+/** Makes the figures of a level from the `count` blocks of the level below. */
+export function summariseBlocks(totals: usize, parts: usize, count: i32, figures: usize): void {
+  for (let from = 0; from < count; from += FAN_OUT, figures += BLOCK_BYTES) {
+    clear(totals);
+    addBlocks(totals, SMALL_SUMS, parts, from, min(from + FAN_OUT, count));
+    storeFigures(figures, totals, SMALL_SUMS);
   }
 }
