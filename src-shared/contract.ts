@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Job } from './job';
 import type { BarsSummary, Candles } from './results/bars';
-import type { Coverage, Print } from './results/coverage';
+import type { Coverage } from './results/coverage';
 import type { DataSummary, FilePreview } from './results/data';
 import type { FeaturesSummary, LabelBox, LabelsSummary } from './results/labels';
 import type { ModelsSummary } from './results/models';
@@ -53,8 +53,6 @@ export const inputSchemas = {
   preview: ofStudy,
   data: ofStudy,
   coverage: ofStudy,
-  /** From all through the data, where the report lists only the first. */
-  offMarketPrints: ofStudy,
   bars: ofStudy.extend({ series }),
   labels: ofStudy,
   features: ofStudy,
@@ -104,7 +102,6 @@ export interface Results {
   preview: FilePreview | null;
   data: DataSummary;
   coverage: Coverage;
-  offMarketPrints: Print[];
   bars: BarsSummary;
   labels: LabelsSummary;
   features: FeaturesSummary;

@@ -15,6 +15,8 @@ function warningsOn({ report, study, document, shortData }: LoadedStudy): string
       `With under three days of data, the ${chosen.join(' and ')} took fixed settings for short data.`,
     );
   }
+  if (report.kind === 'quotes')
+    warnings.push('Barriers follow one price of each quote, so the labels are before the spread.');
   const unused = Object.keys(study.instruments).filter((name) => name !== study.target);
   if (unused.length > 0) warnings.push(`Only the target is read, and not ${unused.join(', ')}.`);
   return warnings;

@@ -10,7 +10,6 @@ import type { Spot } from '../panels/data/spot';
 import { Editor } from './editor.svelte';
 import { Exports } from './exports.svelte';
 import { Pipeline } from './pipeline.svelte';
-import { Prints } from './prints.svelte';
 import { Training } from './training.svelte';
 import { Viewport } from './viewport.svelte';
 
@@ -19,7 +18,6 @@ export class Session {
   readonly editor: Editor;
   readonly pipeline = new Pipeline(() => this.editor.document);
   readonly training = new Training(this.pipeline);
-  readonly prints = new Prints(this.pipeline);
   readonly exports: Exports;
   readonly barsViewport = new Viewport();
   readonly overviewViewport = new Viewport('all');

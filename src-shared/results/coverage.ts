@@ -10,11 +10,6 @@ export interface Gap {
   missed: Micros;
 }
 
-export interface Print {
-  time: Micros;
-  price: number;
-}
-
 /** A value for each trading day. A trailing mean is null until the data is as long as its window. */
 export interface DailySeries {
   measure: 'volume' | 'value' | 'ticks';

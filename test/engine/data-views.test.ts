@@ -28,7 +28,7 @@ test('every planted spike is found, across segments and in the last row', async 
     isSpike(row) ? 110 : 100 + (row % 3) / 100,
   ]);
   const input = studyOf('spikes.csv', ['time,price', ...rows], { spikes: 'on' });
-  expect(await call('offMarketPrints', input)).toEqual(
+  expect((await call('data', input)).report.offMarketPrints).toEqual(
     rows.filter((_, row) => isSpike(row)).map(([time, price]) => ({ time: time * SECOND, price })),
   );
 });

@@ -1,7 +1,6 @@
 import { loadStudy, previewStudy } from '#study/load-study';
 import { coverageStage } from '#study/stages/coverage-stage';
 import { datasetStage } from '#study/stages/dataset-stage';
-import { offMarketStage } from '#study/stages/off-market-stage';
 import { summariseBars, summariseLabels } from '#study/summaries';
 import { isTrained, trainModels } from '#study/train-models';
 import { seriesStage } from '../views/series-stage';
@@ -17,9 +16,6 @@ export const stageHandlers = {
 
   coverage: async (services, { document }, job) =>
     coverageStage(await loadStudy(services, document, job)).get(job),
-
-  offMarketPrints: async (services, { document }, job) =>
-    offMarketStage(await loadStudy(services, document, job)).get(job),
 
   async bars(services, { document, series }, job) {
     const loaded = await loadStudy(services, document, job);

@@ -11,9 +11,10 @@ import type { ImportSettings, Session } from '#shared/schema/instrument';
 import { type Micros, durationText, isoTime } from '#shared/time';
 import { LAYOUTS } from '../layouts/layouts';
 import { settingError } from '../setting-error';
-import { MOST_LISTED } from '../tables/table';
 import { copyBatches } from './copy-batches';
 import type { Piece } from './overlaps';
+
+const MOST_PRINTS_LISTED = 1000;
 
 /** How the rows of copies become ticks. */
 export interface Cleaning extends Pick<
@@ -106,7 +107,7 @@ export async function* cleanTicks(
     if (keepsHours && session) setAside('outsideHours', outsideHours(session, batch));
     if (spikes === 'on') {
       const prints = advanceOffMarket(filter, batch);
-      const listed = prints.slice(0, MOST_LISTED - tally.offMarketPrints.length);
+      const listed = prints.slice(0, MOST_PRINTS_LISTED - tally.offMarketPrints.length);
       tally.offMarketPrints.push(...listed.map((tick) => ({ time: time[tick], price: price[tick] })));
       setAside('offMarket', prints);
     }

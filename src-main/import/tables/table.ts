@@ -3,7 +3,7 @@ import type { ImportSettings } from '#shared/schema/instrument';
 
 export const SAMPLE_ROWS = 200;
 export const MOST_COLUMNS = 1000;
-/** How many rejected rows and off-market prints a report lists. */
+/** How many rejected rows a report lists. */
 export const MOST_LISTED = 20;
 
 /** The settings that a file's copy depends on. */

@@ -6,7 +6,7 @@
 
   const session = getSession();
   const report = $derived(session.pipeline.data?.value.report);
-  const prints = $derived(session.prints.shown);
+  const prints = $derived(report?.offMarketPrints ?? []);
 </script>
 
 <ShortTable

@@ -3,7 +3,6 @@
   import { durationText } from '#shared/time';
   import CandleChart from '../../charts/candle-chart.svelte';
   import { inWords } from '../../forms/field-schema';
-  import { attempt } from '../../state/attempt';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { setInstrument } from '../../state/instrument-edits';
@@ -26,7 +25,6 @@
 
   const marks = fetched(() => {
     const [source, { spot }] = [overview.value, session];
-    const prints = session.prints.shown;
     if (!source) return undefined;
     const { document, series, report } = source;
     async function placed<Mark extends { time: number }>(all: Mark[]): Promise<(Mark & { bar: number })[]> {
@@ -35,14 +33,14 @@
       return all.map((mark, at) => ({ ...mark, bar: bars[at] }));
     }
     return async () => ({
-      prints: await placed(prints),
+      prints: await placed(report.offMarketPrints),
       flags: await placed(report.rolls.map(({ time, to }) => ({ time, text: to }))),
       focus: (await placed(spot ? [spot] : [])).at(0),
     });
   });
 
   $effect(() => {
-    void [session.pipeline.data, session.prints.shown];
+    void session.pipeline.data;
     session.spot = undefined;
   });
 
@@ -77,14 +75,11 @@
         </label>
       {/if}
       {#if offMarket > 0}
-        {const drawn = $derived(session.prints.shown.length)}
+        {const drawn = $derived(report.offMarketPrints.length)}
         <span>
           <span class="warning">✕</span>
-          {drawn < offMarket ? `${countText(drawn)} of ` : ''}{countText(offMarket)} prints set aside
+          {drawn < offMarket ? `The first ${countText(drawn)} of ` : ''}{countText(offMarket)} prints set aside
         </span>
-        {#if session.prints.hasMore}<button onclick={() => attempt(() => session.prints.findAll())}>
-            Show the rest
-          </button>{/if}
       {/if}
       {#if report.timeZoneAssumed}<span class="warning">Times assumed to be {report.timeZone}</span>{/if}
     {/snippet}
@@ -94,11 +89,6 @@
 {/if}
 
 <style>
-  button {
-    height: 16px;
-    padding: 0 6px;
-    pointer-events: auto;
-  }
   label {
     gap: 4px;
     cursor: pointer;
