@@ -1,3 +1,6 @@
+/** Any odd number with bits all over. */
+const MULTIPLIER: u64 = ((<u64>0x5851f42d) << 32) | 0x4c957f2d;
+
 /** Fletcher's checksum on 64-bit lanes, folded to 53 bits. It keeps up with memory, and finds accidents, not forgeries. */
 export function checksum(start: usize, bytes: usize): f64 {
   const end = start + bytes;
@@ -15,5 +18,5 @@ export function checksum(start: usize, bytes: usize): f64 {
 }
 
 function mix(folded: u64, word: u64): u64 {
-  return rotl((folded ^ word) * 6364136223846793005, 29);
+  return rotl((folded ^ word) * MULTIPLIER, 29);
 }
