@@ -1,6 +1,7 @@
 import type { Micros } from '#shared/time';
+import type { Address } from '../kernels/arena';
 import type { TickChunk, TickSegment } from '../ticks/segment';
-import { totalsKernelIn } from '../ticks/totals-kernel';
+import { totalsKernelFor } from '../ticks/totals-kernel';
 
 /** The bar being built, for every bar type. */
 export interface OpenBar {
@@ -35,21 +36,17 @@ export function emptyBar(): OpenBar {
 /** Adds one chunk's ticks to an open bar. Until `save`, the bar's totals are in the ticks' memory. */
 export class Accumulator {
   private readonly segment: TickSegment;
-  private readonly addRun: (from: number, to: number) => void;
+  private readonly addRun: (totals: Address, from: number, to: number) => void;
+  private readonly totalsAt: Address;
   private readonly totals: Float64Array;
 
   constructor(
     readonly bar: OpenBar,
     { segment, arena }: TickChunk,
   ) {
-    const { kernel, totals } = totalsKernelIn(arena);
-    const { tradedPrice, size, high, low, levels } = segment;
-    const arrays = [totals, tradedPrice, size, high, low, levels[0].figures, levels[1].figures];
-    const [totalsAt, priceAt, sizeAt, highAt, lowAt, smallAt, largeAt] = arrays.map(
-      ({ byteOffset }) => byteOffset | 0,
-    );
-    const { addRun } = kernel;
-    this.addRun = (from, to) => addRun(totalsAt, priceAt, sizeAt, highAt, lowAt, smallAt, largeAt, from, to);
+    const { kernel, totals } = totalsKernelFor(segment, arena);
+    this.addRun = kernel.addRun;
+    this.totalsAt = totals.byteOffset | 0;
     this.segment = segment;
     this.totals = totals;
     totals.set(bar.totals);
@@ -80,7 +77,7 @@ export class Accumulator {
     bar.lastTick = segment.firstTick + to - 1;
     bar.lastTime = segment.time[to - 1];
     bar.close = segment.price[to - 1];
-    this.addRun(from, to);
+    this.addRun(this.totalsAt, from, to);
     if (bar.adjustedValue === null) return;
     for (let tick = from; tick < to; tick++) bar.adjustedValue += segment.price[tick] * segment.size[tick];
   }

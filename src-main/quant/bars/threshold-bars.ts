@@ -2,11 +2,11 @@ import { DEFAULT_PER_DAY, type ThresholdBarSettings } from '#shared/schema/bars'
 import type { Micros } from '#shared/time';
 import { type TradingDay, sessionLength, tradingDayAt } from '../calendar/trading-day';
 import { firstTickAt } from '../ticks/first-tick-at';
-import type { TickSegment } from '../ticks/segment';
+import type { TickChunk } from '../ticks/segment';
 import { TOLERANCE } from '../tolerance';
 import type { BarRule, Cuts, Market } from './bar-rule';
 import { type DailyMean, completeDay, startDailyMean } from './daily-mean';
-import { type Measure, type RunningSum, addUpTo, clearSum, emptySum, totalOf } from './running-sum';
+import { type Measure, type RunningSum, Summer, clearSum, emptySum, totalOf } from './running-sum';
 
 interface Today extends TradingDay {
   firstTime: Micros;
@@ -39,15 +39,15 @@ function remainder(sum: number, threshold: number): number {
   return Math.max(0, sum - Math.floor(sum / threshold + TOLERANCE) * threshold);
 }
 
-function cut(state: ThresholdBarState, segment: TickSegment, from: number, to: number, cuts: Cuts): void {
-  const { sum, measure, threshold } = state;
+function cut(state: ThresholdBarState, summer: Summer, from: number, to: number, cuts: Cuts): void {
+  const { sum, threshold } = state;
   if (threshold === null) {
     cuts.from = to;
     return;
   }
   for (let tick = from; tick < to;) {
     const needed = threshold * (1 - TOLERANCE) - state.carried;
-    tick = addUpTo(sum, measure, segment, tick, to, needed);
+    tick = summer.addUpTo(sum, tick, to, needed);
     if (totalOf(sum) < needed) return;
     cuts.ends.push(tick);
     if (state.carry) state.carried = remainder(state.carried + totalOf(sum), threshold);
@@ -80,9 +80,8 @@ function startDay(
 function cutByDay(
   state: ThresholdBarState,
   daily: DailySizing,
-  segment: TickSegment,
-  from: number,
-  to: number,
+  summer: Summer,
+  { segment, from, to }: TickChunk,
   cuts: Cuts,
 ): void {
   // A candle's time is its end, so one that ends at midnight belongs to the day before.
@@ -92,8 +91,8 @@ function cutByDay(
     if (daily.today === null || time >= daily.today.end)
       daily.today = startDay(state, daily, time, segment.openTime[tick]);
     const dayEnd = firstTickAt(segment, daily.today.end + lag, tick, to);
-    cut(state, segment, tick, dayEnd, cuts);
-    tick = addUpTo(daily.today.sum, state.measure, segment, tick, dayEnd, Infinity);
+    cut(state, summer, tick, dayEnd, cuts);
+    tick = summer.addUpTo(daily.today.sum, tick, dayEnd, Infinity);
     daily.today.lastTime = segment.time[tick - 1];
   }
 }
@@ -118,10 +117,12 @@ export const thresholdBars: BarRule<ThresholdBarSettings, ThresholdBarState> = {
     return state;
   },
 
-  advance(state, { segment, from, to }) {
+  advance(state, chunk) {
+    const { from, to } = chunk;
+    const summer = new Summer(chunk, state.measure);
     const cuts: Cuts = { from, ends: [] };
-    if (state.daily === null) cut(state, segment, from, to, cuts);
-    else cutByDay(state, state.daily, segment, from, to, cuts);
+    if (state.daily === null) cut(state, summer, from, to, cuts);
+    else cutByDay(state, state.daily, summer, chunk, cuts);
     return cuts;
   },
 

@@ -2,14 +2,13 @@
 // block that the path starts or ends in is skipped whole if it is clear.
 
 const LEVEL_BITS = 4;
-const BLOCK_BYTES = 32;
-const HIGH_AND_LOW = 16;
+const PAIR_BYTES = 16;
 
 /** The first block in [from, to) whose range reaches the barriers, given as upper and −lower; `to` if none does. */
-function firstBlock(figures: usize, from: i32, to: i32, barriers: v128): i32 {
+function firstBlock(ranges: usize, from: i32, to: i32, barriers: v128): i32 {
   let block = from;
   for (; block < to; block++) {
-    const range = f64x2.mul(v128.load(figures + block * BLOCK_BYTES, HIGH_AND_LOW), f64x2(1, -1));
+    const range = f64x2.mul(v128.load(ranges + block * PAIR_BYTES), f64x2(1, -1));
     if (v128.any_true(f64x2.ge(range, barriers))) break;
   }
   return block;
@@ -17,7 +16,7 @@ function firstBlock(figures: usize, from: i32, to: i32, barriers: v128): i32 {
 
 /**
  * The first tick in [from, to) that reaches either price; `to` if none does.
- * @param levels The address of each level's figures, as uint32, from the finest.
+ * @param levels The address of each level's ranges, as uint32, from the finest.
  */
 export function firstTouch(
   levels: usize,

@@ -29,7 +29,7 @@ export function firstTouchIn({ segment, arena }: TickChunk): FirstTouch {
     kernel: { firstTouch },
     levels,
   } = linkedIn(arena);
-  levels.set(segment.levels.map(({ figures }) => figures.byteOffset));
+  levels.set(segment.levels.map(({ ranges }) => ranges.byteOffset));
   const [levelsAt, highAt, lowAt] = [levels, segment.high, segment.low].map(
     ({ byteOffset }) => byteOffset | 0,
   );

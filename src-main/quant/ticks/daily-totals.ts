@@ -1,9 +1,10 @@
 import type { Micros } from '#shared/time';
 import type { Market } from '../bars/bar-rule';
 import { dateBefore } from '../bars/daily-mean';
+import { type Measure, Summer, emptySum, totalOf } from '../bars/running-sum';
 import { tradingDayAt } from '../calendar/trading-day';
 import { firstTickAt } from './first-tick-at';
-import { FIGURES, LARGE_BITS, LARGE_BLOCK, type TickChunk, VALUE, VOLUME } from './segment';
+import type { TickChunk } from './segment';
 
 export interface DayTotal {
   /** The local date on which the trading day starts, in days since 1970. */
@@ -15,23 +16,10 @@ export interface DayTotal {
   value: number;
 }
 
-function addTicks(day: DayTotal, { segment, from, to }: TickChunk, multiplier: number): void {
-  const { size, tradedPrice } = segment;
-  const { figures } = segment.levels[1];
-  let value = 0;
-  for (let tick = from; tick < to;) {
-    if (tick % LARGE_BLOCK === 0 && tick + LARGE_BLOCK <= to) {
-      day.volume += figures[(tick >> LARGE_BITS) * FIGURES + VOLUME];
-      value += figures[(tick >> LARGE_BITS) * FIGURES + VALUE];
-      tick += LARGE_BLOCK;
-    } else {
-      day.volume += size[tick];
-      value += tradedPrice[tick] * size[tick];
-      tick++;
-    }
-  }
-  day.ticks += to - from;
-  day.value += value * multiplier;
+function totalIn(chunk: TickChunk, measure: Measure): number {
+  const sum = emptySum();
+  new Summer(chunk, measure).addUpTo(sum, chunk.from, chunk.to, Infinity);
+  return totalOf(sum);
 }
 
 /** Adds ticks to the totals of their trading days. A day without ticks has no entry. */
@@ -46,7 +34,10 @@ export function advanceDailyTotals(days: DayTotal[], chunk: TickChunk, market: M
     }
     const day = days[days.length - 1];
     const next = firstTickAt(segment, day.end, from, to);
-    addTicks(day, { ...chunk, from, to: next }, market.multiplier);
+    const part = { ...chunk, from, to: next };
+    day.ticks += next - from;
+    day.volume += totalIn(part, 'volume');
+    day.value += totalIn(part, 'dollar') * market.multiplier;
     from = next;
   }
 }

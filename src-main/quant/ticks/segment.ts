@@ -14,18 +14,19 @@ export const LARGE_BLOCK = 1 << LARGE_BITS;
 /** Ticks in every segment but the last. It must be a whole number of large blocks. */
 export const SEGMENT_TICKS = 2 ** 18;
 
-/** A block's four figures lie side by side, so that reading them waits for memory once. `VALUE` sums traded price × size. */
-export const VOLUME = 0;
-export const VALUE = 1;
-export const HIGH = 2;
-export const LOW = 3;
-export const FIGURES = 4;
-
-/** The blocks of one level. A segment's last block may be short. */
+/**
+ * The blocks of one level. A segment's last block may be short. Figures that are read together lie in pairs, and
+ * apart from the others, so that a search reads as little memory as it can.
+ */
 export interface BlockSummaries {
-  figures: Float64Array;
+  /** For each block, its volume and then its value: the sum of traded price × size. */
+  sums: Float64Array;
+  /** For each block, its high and then its low. */
+  ranges: Float64Array;
   lastTime: Float64Array;
 }
+
+const FIGURES_A_BLOCK = 5;
 
 /**
  * A run of ticks in time order, with the summaries of its blocks. A trade, a quote and a candle are each one
@@ -87,7 +88,7 @@ function blockCounts(length: number): number[] {
 
 export function segmentBytes({ length, extra }: SegmentShape): number {
   const blocks = blockCounts(length).reduce((sum, count) => sum + count);
-  return ((3 + extra.length) * length + (FIGURES + 1) * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
+  return ((3 + extra.length) * length + FIGURES_A_BLOCK * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
 }
 
 /** Lays a segment over one buffer, so that it is stored and loaded in a single piece. */
@@ -108,7 +109,8 @@ export function viewSegment(
   const size = column(length);
   const extra = Object.fromEntries(shape.extra.map((name) => [name, column(length)]));
   const levels = blockCounts(length).map((count) => ({
-    figures: column(FIGURES * count),
+    sums: column(2 * count),
+    ranges: column(2 * count),
     lastTime: column(count),
   }));
   const { open = price, high = price, low = price, openTime = time, tradedPrice = price } = extra;

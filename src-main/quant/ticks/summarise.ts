@@ -1,15 +1,6 @@
 import type { Arena } from '../kernels/arena';
-import {
-  FIGURES,
-  HIGH,
-  LEVEL_BITS,
-  LOW,
-  type SegmentOutline,
-  type TickSegment,
-  VALUE,
-  VOLUME,
-} from './segment';
-import { totalsKernelIn } from './totals-kernel';
+import { LEVEL_BITS, type SegmentOutline, type TickSegment } from './segment';
+import { totalsKernelFor } from './totals-kernel';
 
 function fillLastTimes(partTimes: Float64Array, lastTime: Float64Array): void {
   for (let block = 0; block < lastTime.length; block++) {
@@ -19,35 +10,18 @@ function fillLastTimes(partTimes: Float64Array, lastTime: Float64Array): void {
 
 /** Fills in the block summaries of a segment that lies in this arena, from its ticks. */
 export function summarise(segment: TickSegment, arena: Arena): SegmentOutline {
-  const { firstTick, length, time, tradedPrice, size, levels } = segment;
-  const { kernel, totals } = totalsKernelIn(arena);
-  const at = (values: Float64Array): number => values.byteOffset;
-  levels.forEach(({ figures, lastTime }, level) => {
-    const parts = levels[level - 1];
-    if (parts) kernel.summariseBlocks(at(totals), at(parts.figures), parts.lastTime.length, at(figures));
-    else
-      kernel.summariseTicks(
-        at(totals),
-        at(tradedPrice),
-        at(size),
-        at(segment.high),
-        at(segment.low),
-        length,
-        at(figures),
-      );
-    fillLastTimes(parts?.lastTime ?? time, lastTime);
+  const { firstTick, length, time, levels } = segment;
+  const { kernel, totals } = totalsKernelFor(segment, arena);
+  levels.forEach(({ lastTime }, level) => {
+    const partTimes = levels[level - 1]?.lastTime ?? time;
+    kernel.summariseLevel(totals.byteOffset, level, partTimes.length);
+    fillLastTimes(partTimes, lastTime);
   });
 
-  const largest = (figure: number): Float64Array =>
-    levels[levels.length - 1].figures.filter((_, place) => place % FIGURES === figure);
-  return {
-    firstTick,
-    length,
-    firstTime: time[0],
-    lastTime: time[length - 1],
-    high: Math.max(...largest(HIGH)),
-    low: Math.min(...largest(LOW)),
-    volume: largest(VOLUME).reduce((sum, volume) => sum + volume),
-    value: largest(VALUE).reduce((sum, value) => sum + value),
-  };
+  const { sums, ranges } = levels[levels.length - 1];
+  const [volume, value] = [0, 1].map((side) =>
+    sums.reduce((sum, amount, at) => (at % 2 === side ? sum + amount : sum), 0),
+  );
+  const [high, low] = [Math.max(...ranges), Math.min(...ranges)];
+  return { firstTick, length, firstTime: time[0], lastTime: time[length - 1], high, low, volume, value };
 }

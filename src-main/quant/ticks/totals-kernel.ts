@@ -1,34 +1,28 @@
-import { type Address, onceForEach } from '../kernels/arena';
+import { type Address, type Arena, onceForEach } from '../kernels/arena';
 import compiled from '../kernels/totals.as.ts?wasm';
-
-const TOTALS = 8;
+import { LEVELS, type TickSegment } from './segment';
 
 interface Kernel {
-  addRun(
-    totals: Address,
-    price: Address,
-    size: Address,
-    high: Address,
-    low: Address,
-    small: Address,
-    large: Address,
-    from: number,
-    to: number,
-  ): void;
-  summariseTicks(
-    totals: Address,
-    price: Address,
-    size: Address,
-    high: Address,
-    low: Address,
-    count: number,
-    figures: Address,
-  ): void;
-  summariseBlocks(totals: Address, parts: Address, count: number, figures: Address): void;
+  addRun(totals: Address, from: number, to: number): void;
+  addUpTo(totals: Address, isValue: number, from: number, to: number, limit: number): number;
+  summariseLevel(totals: Address, level: number, count: number): void;
 }
 
-/** The loops that add up ticks, and room for their totals, in the memory that the ticks lie in. */
-export const totalsKernelIn = onceForEach((arena) => ({
+const linkedIn = onceForEach((arena) => ({
   kernel: arena.link<Kernel>(compiled),
-  totals: arena.array(Float64Array, TOTALS),
+  // The kernel expects the addresses to follow the totals, which fill a cache line.
+  totals: arena.array(Float64Array, 8),
+  addresses: arena.array(Uint32Array, 4 + 2 * LEVELS),
 }));
+
+/** The loops that add up ticks, and room for their totals, pointed at a segment until the next call. */
+export function totalsKernelFor(
+  segment: TickSegment,
+  arena: Arena,
+): { kernel: Kernel; totals: Float64Array } {
+  const { tradedPrice, size, high, low, levels } = segment;
+  const linked = linkedIn(arena);
+  const arrays = [tradedPrice, size, high, low, ...levels.flatMap(({ sums, ranges }) => [sums, ranges])];
+  linked.addresses.set(arrays.map(({ byteOffset }) => byteOffset));
+  return linked;
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addUpTo, emptySum, totalOf } from '#quant/bars/running-sum';
+import { Summer, emptySum, totalOf } from '#quant/bars/running-sum';
 import { MINUTE, SECOND } from '#shared/time';
 import { plainDailyThresholds, plainThresholdBars, plainTimeBars } from '../../support/plain-bars';
 import { barsOf, chunksOf, firstTicks, randomTicks, tapes } from '../../support/ticks';
@@ -100,8 +100,8 @@ describe('across the edges of blocks, segments and chunks', () => {
   test('any cut into chunks gives the very same sum towards a threshold', () => {
     const sumOf = (ticks, measure, cutting) => {
       const sum = emptySum();
-      for (const { segment, from, to } of chunksOf(ticks, cutting))
-        addUpTo(sum, measure, segment, from, to, Infinity);
+      for (const chunk of chunksOf(ticks, cutting))
+        new Summer(chunk, measure).addUpTo(sum, chunk.from, chunk.to, Infinity);
       return totalOf(sum);
     };
     fc.assert(
