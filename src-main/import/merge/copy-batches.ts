@@ -7,7 +7,7 @@ import { type Piece, countRows, pieceRows } from './overlaps';
 /** Batches are whole row groups of DuckDB's, so that none is decoded twice. */
 const ROW_GROUP = 122_880;
 /** For trades, and fewer with more columns. Each query costs as much as decoding a row group or two. */
-const GROUPS_AT_ONCE = 12;
+const GROUPS_AT_ONCE = 8;
 const CARRIED_PREFIX = 'file.';
 
 type Values = Float64Array | Int8Array | Uint8Array;
