@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { ROOT, WORKER_FILE } from '#engine/installation';
 import { startServices, stopServices } from '#study/services';
 import { openWorkspace } from '#workspace/workspace';
@@ -13,6 +14,7 @@ import { tickJobs } from './tick-jobs';
 /** Each job prepares its inputs and returns the function to time, as its namesake in peers/bench.py does. */
 const JOBS = { ...importJobs, ...tickJobs, ...modelJobs, ...studyJobs };
 const THREADS = 2;
+const SETTLE_MS = 500;
 const USAGE = `Times jobs on ${THREADS} threads and prints a JSON line for each: the best of 3, after a warm-up.
 
   npm run -s bench -- make FOLDER [ROWS [SEED]]   write the inputs
@@ -30,6 +32,9 @@ function peer(...args) {
 }
 
 async function measure(timed) {
+  // What preparing the inputs left behind, such as an import's buffers, is not the job's to collect.
+  globalThis.gc();
+  await setTimeout(SETTLE_MS);
   const times = [];
   let note;
   while (times.length < 4) {

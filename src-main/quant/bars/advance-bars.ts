@@ -34,14 +34,18 @@ export function barSize({ type, rule }: BarState): number | null {
 }
 
 export function advanceBars({ type, rule, bar }: BarState, chunk: TickChunk, finished: BarWriter): void {
-  const { from, ends, spans } = RULES[type].advance(rule, chunk);
+  const { from, ends, openTimes, closeTimes } = RULES[type].advance(rule, chunk);
   prefetchTicks(chunk.segment, ends);
   const accumulator = new Accumulator(bar, chunk);
   let tick = from;
   for (let place = 0; place < ends.length; place++) {
     accumulator.absorb(tick, ends[place]);
     tick = ends[place];
-    finished.add(accumulator, spans?.[place]);
+    finished.add(
+      accumulator,
+      openTimes ? openTimes[place] : bar.firstTime,
+      closeTimes ? closeTimes[place] : bar.lastTime,
+    );
     bar.ticks = 0;
   }
   accumulator.absorb(tick, chunk.to);

@@ -1,6 +1,6 @@
 import type { TickKind } from '#shared/results/data';
 import type { Session } from '#shared/schema/instrument';
-import type { Span } from '../calendar/trading-day';
+import type { Micros } from '#shared/time';
 import type { TickChunk } from '../ticks/segment';
 
 /** What bars need to know of an instrument besides its ticks. */
@@ -17,7 +17,8 @@ export interface Cuts {
   /** The place after each finished bar's last tick. */
   ends: number[];
   /** Each finished bar's interval, where the clock sets it and not its first and last tick. */
-  spans?: Span[];
+  openTimes?: Micros[];
+  closeTimes?: Micros[];
 }
 
 /** When a type of bar closes. The state is plain data, and any cut into chunks gives the same bars. */

@@ -1,4 +1,4 @@
-import type { Span } from '../calendar/trading-day';
+import type { Micros } from '#shared/time';
 import { BAR_COLUMNS, type BarColumn, type Bars } from './bars';
 import type { Accumulator } from './open-bar';
 
@@ -15,12 +15,12 @@ export class BarWriter {
 
   constructor(private readonly multiplier: number) {}
 
-  add({ bar, volume, value, high, low }: Accumulator, span?: Span): void {
+  add({ bar, volume, value, high, low }: Accumulator, openTime: Micros, closeTime: Micros): void {
     if (this.count === this.bars.open.length) this.grow();
     const { bars } = this;
     const row = this.count++;
-    bars.openTime[row] = span ? span.start : bar.firstTime;
-    bars.closeTime[row] = span ? span.end : bar.lastTime;
+    bars.openTime[row] = openTime;
+    bars.closeTime[row] = closeTime;
     bars.open[row] = bar.open;
     bars.high[row] = high;
     bars.low[row] = low;

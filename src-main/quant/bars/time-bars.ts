@@ -53,16 +53,18 @@ export const timeBars: BarRule<TimeBarSettings, TimeBarState> = {
     const { segment, from, to } = chunk;
     if (state.cell) prefetchEdges(chunk, state.cell.end, state.interval);
     const ends: number[] = [];
-    const spans: Span[] = [];
+    const openTimes: Micros[] = [];
+    const closeTimes: Micros[] = [];
     for (let tick = from; tick < to; state.cell = null) {
       const cell = (state.cell ??= cellAt(state, segment.time[tick] - (state.isCandles ? 1 : 0)));
       tick = firstTickAt(segment, cell.end, tick, to);
       if (tick === to) break;
       if (state.isCandles && segment.time[tick] === cell.end) tick++;
       ends.push(tick);
-      spans.push(cell);
+      openTimes.push(cell.start);
+      closeTimes.push(cell.end);
     }
-    return { from, ends, spans };
+    return { from, ends, openTimes, closeTimes };
   },
 
   size: (state) => state.interval,
