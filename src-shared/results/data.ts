@@ -79,7 +79,7 @@ export interface ImportReport {
   carried: string[];
   rolls: Roll[];
   files: FileReport[];
-  /** The first few of each. */
+  /** The first 20 rejected rows, and the first 1,000 prints. */
   rejectedRows: RejectedRow[];
   offMarketPrints: { time: Micros; price: number }[];
   /** Sentences on whatever was assumed or set aside. */
