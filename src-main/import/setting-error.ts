@@ -1,3 +1,4 @@
+import { flagOf } from '#shared/flag-of';
 import { InputError } from '#shared/input-error';
 
 /**
@@ -7,7 +8,7 @@ import { InputError } from '#shared/input-error';
  */
 export function settingError(cause: string, setting: string, choice: string): InputError {
   const [name, key] = setting.split('.');
-  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const flag = flagOf(name);
   return new InputError(
     `${cause} Set "${setting}" (${key ? `${flag} ${key}=…` : flag}) to ${choice}.`,
     setting,

@@ -1,8 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
-
-export function sqlText(text: string): string {
-  return `'${text.replaceAll("'", "''")}'`;
-}
+import { sqlText } from '#workspace/sql-quoting';
 
 /** The path of a file to read. DuckDB would take brackets, `*` and `?` in it as a pattern. */
 export function sqlPath(path: string): string {

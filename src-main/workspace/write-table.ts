@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { InputError } from '#shared/input-error';
 import type { Database } from './database';
+import { sqlName, sqlText } from './sql-quoting';
 import type { ColumnHead, ColumnValues } from './table';
 import { writeAtomically } from './write-atomically';
 
@@ -68,10 +69,6 @@ async function registerFeed(connection: DuckDBConnection): Promise<void> {
   connection.registerTableFunction(feed);
 }
 
-function quoted(text: string, mark: string): string {
-  return mark + text.replaceAll(mark, mark + mark) + mark;
-}
-
 function expressionOf({ type, words = [] }: ColumnHead, double: string, format: TableFormat): string {
   switch (type) {
     case 'number':
@@ -81,7 +78,7 @@ function expressionOf({ type, words = [] }: ColumnHead, double: string, format: 
     case 'boolean':
       return `${double} <> 0`;
     case 'text':
-      return `[${words.map((word) => quoted(word, "'")).join(', ')}][${double}::INTEGER + 1]`;
+      return `[${words.map(sqlText).join(', ')}][${double}::INTEGER + 1]`;
     case 'time':
       return format === 'csv'
         ? `strftime(make_timestamp(${double}::BIGINT), '%Y-%m-%dT%H:%M:%S.%fZ')`
@@ -98,7 +95,7 @@ export function writeTable(
 ): Promise<number> {
   const format = formatOf(path);
   const select = columns.map(
-    (column, at) => `${expressionOf(column, `c${at}`, format)} AS ${quoted(column.name, '"')}`,
+    (column, at) => `${expressionOf(column, `c${at}`, format)} AS ${sqlName(column.name)}`,
   );
   return writeAtomically(path, (temporary) =>
     database.use({ signal }, async (connection) => {

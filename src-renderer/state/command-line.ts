@@ -1,3 +1,4 @@
+import { flagOf } from '#shared/flag-of';
 import quote from 'shell-quote/quote';
 import { importSettingsSchema, simulationSchema } from '#shared/schema/instrument';
 import { resolvePath } from './paths';
@@ -14,7 +15,7 @@ function flags(options: Record<string, unknown>): string[] {
             .map((pair) => pair.join('='))
             .join(',')
         : String(value);
-    return [`--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`, text];
+    return [flagOf(key), text];
   });
 }
 

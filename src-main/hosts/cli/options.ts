@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import bytes from 'bytes';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import * as z from 'zod';
+import { flagOf } from '#shared/flag-of';
 import { InputError } from '#shared/input-error';
 
 const LEAST_MEMORY = '256MB';
@@ -49,10 +50,6 @@ export function addGlobalOptions(program: Command): void {
       "The memory budget, such as 4GB. Half of the machine's by default.",
       memorySize,
     );
-}
-
-function flagOf(setting: string): string {
-  return `--${setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 function pairsOf(text: string): Record<string, string> {

@@ -1,7 +1,7 @@
 import { splitClock } from '#shared/schema/clock';
+import { sqlText } from '#workspace/sql-quoting';
 import { LAYOUTS } from '../layouts/layouts';
 import type { RecognisedTable } from '../recognise-table';
-import { sqlText } from '../sql';
 import type { Reading, Table } from '../tables/table';
 import { localTimesToUtc } from '../values/local-times';
 import { findDecimalMark } from '../values/number-sql';

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sqlPath, sqlText } from '../sql';
+import { sqlText } from '#workspace/sql-quoting';
+import { sqlPath } from '../sql';
 import { type Reading, columnSql } from './table';
 import { LONGEST_LINE } from './text-lines';
 

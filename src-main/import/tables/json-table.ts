@@ -1,6 +1,7 @@
 import { InputError } from '#shared/input-error';
+import { sqlText } from '#workspace/sql-quoting';
 import { type FileContent, asDamaged, plainPath } from '../files/file-content';
-import { queryRows, sqlPath, sqlText } from '../sql';
+import { queryRows, sqlPath } from '../sql';
 import { MOST_COLUMNS, type Reading, SAMPLE_ROWS, type Table, columnSql, numberedRows } from './table';
 
 /** Rows that are arrays or objects, in one array or a line each. Values are read as text, so that none is rounded. */

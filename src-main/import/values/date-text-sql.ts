@@ -1,7 +1,8 @@
 import { MINUTE, type Micros } from '#shared/time';
+import { sqlText } from '#workspace/sql-quoting';
 import type { Layout } from '../layouts/layout';
 import { quoted, settingError } from '../setting-error';
-import { queryRows, sqlText } from '../sql';
+import { queryRows } from '../sql';
 import { type Column, type Reading } from '../tables/table';
 
 /** SQL that reads times. */

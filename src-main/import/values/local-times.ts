@@ -1,6 +1,7 @@
 import type { TickKind } from '#shared/results/data';
 import { DAY, MINUTE, type Micros, isoTime } from '#shared/time';
-import { queryRows, sqlText } from '../sql';
+import { sqlText } from '#workspace/sql-quoting';
+import { queryRows } from '../sql';
 import type { Reading } from '../tables/table';
 
 /** Clocks change only on a quarter of an hour. */

@@ -1,6 +1,6 @@
+import { sqlText } from '#workspace/sql-quoting';
 import { spelling } from '../column-names';
 import { quoted } from '../setting-error';
-import { sqlText } from '../sql';
 import { type Column, type Reading, isMostly } from '../tables/table';
 
 const UNKNOWN = { '': 0, n: 0, none: 0, unknown: 0, null: 0, nan: 0 };
