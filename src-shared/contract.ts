@@ -1,35 +1,20 @@
 import * as z from 'zod';
+import { type BarResults, barInputs } from './calls/bars';
+import { type FeatureResults, featureInputs } from './calls/features';
+import { index, ofStudy, path, studyDocument } from './calls/inputs';
+import { type LabelResults, labelInputs } from './calls/labels';
+import { type ModelResults, modelInputs } from './calls/models';
 import type { Job } from './job';
-import type { BarsSummary, Candles } from './results/bars';
 import type { Coverage } from './results/coverage';
 import type { DataSummary, FilePreview } from './results/data';
-import type { FeaturesSummary, LabelBox, LabelsSummary } from './results/labels';
-import type { ModelsSummary } from './results/models';
 import type { Report } from './results/report';
 import type { WorkspaceUsage } from './results/workspace';
 import type { FolderListing, Home, TablePage, Written } from './results/workstation';
 import { simulationSchema } from './schema/instrument';
-import type { StudyFile } from './schema/study';
 
-const path = z.string().min(1);
-const index = z.int().min(0);
-
-const studyDocument = z.strictObject({
-  /** Null for a study that has no file yet. */
-  path: path.nullable(),
-  /** What the study's paths are relative to. */
-  folder: path,
-  /** Checked when it is run, so that a study with a wrong value can still be edited and saved. */
-  study: z.custom<StudyFile>((study) => typeof study === 'object' && study !== null),
-});
 export type StudyDocument = z.output<typeof studyDocument>;
 
-const ofStudy = z.strictObject({ document: studyDocument });
 const tableName = z.enum(['bars', 'labels', 'dataset']);
-/** `overview` is time bars of a fitting length over all the ticks, whatever the study's bars are. */
-const series = z.enum(['bars', 'overview']).default('bars');
-const barRange = { fromBar: index, toBar: index };
-
 export type TableName = z.output<typeof tableName>;
 
 /** The input of each call of the engine. Paths are absolute. */
@@ -53,22 +38,11 @@ export const inputSchemas = {
   preview: ofStudy,
   data: ofStudy,
   coverage: ofStudy,
-  bars: ofStudy.extend({ series }),
-  labels: ofStudy,
-  features: ofStudy,
-  /** `final` also scores the locked test part, and records the look. */
-  train: ofStudy.extend({ final: z.boolean().default(false) }),
-  /** The scores, if every model is already trained on these very settings. Trains nothing. */
-  trained: ofStudy,
+  ...barInputs,
+  ...labelInputs,
+  ...featureInputs,
+  ...modelInputs,
 
-  /** The bars in [fromBar, toBar), merged to about `most` candles at most. */
-  candles: ofStudy.extend({ series, ...barRange, most: z.int().min(1).max(20_000) }),
-  /** For each time, the first bar that closes at or after it, or the last bar. */
-  barsAt: ofStudy.extend({ series, times: z.array(z.number()).max(1000) }),
-  /** The labels whose events are in [fromBar, toBar); evenly thinned where there are over `most`. */
-  labelBoxes: ofStudy.extend({ ...barRange, most: z.int().min(1).max(5000) }),
-  /** A label by its number. */
-  labelBox: ofStudy.extend({ index }),
   tablePage: ofStudy.extend({
     table: tableName,
     offset: index,
@@ -89,7 +63,7 @@ export const inputSchemas = {
 };
 
 /** The result of each call. All survive JSON. */
-export interface Results {
+export interface Results extends BarResults, LabelResults, FeatureResults, ModelResults {
   home: Home;
   listFolder: FolderListing;
   openStudy: StudyDocument;
@@ -102,15 +76,6 @@ export interface Results {
   preview: FilePreview | null;
   data: DataSummary;
   coverage: Coverage;
-  bars: BarsSummary;
-  labels: LabelsSummary;
-  features: FeaturesSummary;
-  train: ModelsSummary;
-  trained: ModelsSummary | null;
-  candles: Candles;
-  barsAt: number[];
-  labelBoxes: { boxes: LabelBox[]; total: number };
-  labelBox: LabelBox | null;
   tablePage: TablePage;
   saveTable: Written & { rows: number };
   run: Written & { report: Report };

@@ -8,18 +8,26 @@ import { type Services, startServices, stopServices } from '#study/services';
 import { openWorkspace } from '#workspace/workspace';
 import { despiteRemovals } from './despite-removals';
 import { explainFileError } from './file-error';
+import { barHandlers } from './handlers/bars';
+import { dataHandlers } from './handlers/data';
 import { documentHandlers } from './handlers/documents';
+import { featureHandlers } from './handlers/features';
 import type { Handlers } from './handlers/handlers';
+import { labelHandlers } from './handlers/labels';
+import { modelHandlers } from './handlers/models';
 import { outputHandlers } from './handlers/outputs';
-import { stageHandlers } from './handlers/stages';
-import { viewHandlers } from './handlers/views';
+import { tableHandlers } from './handlers/tables';
 import { workspaceHandlers } from './handlers/workspace';
 import { WORKER_FILE } from './installation';
 
 const HANDLERS: Handlers = {
   ...documentHandlers,
-  ...stageHandlers,
-  ...viewHandlers,
+  ...dataHandlers,
+  ...barHandlers,
+  ...labelHandlers,
+  ...featureHandlers,
+  ...modelHandlers,
+  ...tableHandlers,
   ...outputHandlers,
   ...workspaceHandlers,
 };

@@ -5,7 +5,8 @@ import type { Report } from '#shared/results/report';
 import type { LoadedStudy } from '#study/load-study';
 import { barsStage } from '#study/stages/bars-stage';
 import { datasetStage } from '#study/stages/dataset-stage';
-import { summariseBars, summariseLabels } from '#study/summaries';
+import { summariseBars } from '#study/bars-summary';
+import { summariseLabels } from '#study/labels-summary';
 
 function warningsOn({ report, study, document, shortData }: LoadedStudy): string[] {
   const warnings = [...report.warnings];

@@ -4,7 +4,7 @@ import { ROLES } from '#shared/results/models';
 import type { Dataset } from '#study/stages/dataset-stage';
 import type { Training } from '#study/train-models';
 import { type Column, type Table, column } from '#workspace/table';
-import { eventColumns, labelColumn } from './stage-tables';
+import { eventColumns, labelColumn } from './tables/labels-table';
 
 function foldColumn(rows: number): Column {
   return column('fold', 'integer', new Uint8Array(rows), "The fold's number, from 0.");

@@ -3,6 +3,9 @@ import type { Micros } from '../time';
 export const OUTCOMES = ['timeout', 'profit', 'stop'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** Whether labels are classes or numbers. */
+export type Task = 'classification' | 'regression';
+
 /** Events that got no label, by cause. */
 export interface LeftOut {
   /** The volatility was not known yet. */
@@ -46,11 +49,4 @@ export interface LabelBox {
   outcome: Outcome;
   label: number;
   weight: number;
-}
-
-export interface FeaturesSummary {
-  columns: string[];
-  rows: number;
-  /** Labelled events dropped because a feature had too few bars behind it, or had no value. */
-  dropped: { warmUp: number; missing: number };
 }

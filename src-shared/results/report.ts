@@ -1,7 +1,8 @@
 import type { FullStudy } from '../schema/study';
 import type { BarsSummary } from './bars';
 import type { ImportReport } from './data';
-import type { FeaturesSummary, LabelsSummary } from './labels';
+import type { FeaturesSummary } from './features';
+import type { LabelsSummary } from './labels';
 import type { ModelsSummary } from './models';
 
 export interface StageRows {

@@ -18,7 +18,9 @@ export interface Labels {
   lower: Float64Array;
   /** A place in `OUTCOMES`. */
   outcome: Uint8Array;
-  label: Int8Array;
+  label: Float64Array;
+  /** The label if nothing changed after the event: 0 for a return, the present value for a level, else NaN. */
+  unchanged: Float64Array;
 }
 
 export interface LabelInputs {

@@ -71,7 +71,7 @@ function labelExits(
   { paths, exits }: BarrierSearch,
   leftOut: LeftOut,
 ): Labels {
-  const label = new Int8Array(exits.tick.length);
+  const label = new Float64Array(exits.tick.length);
   const kept: number[] = [];
   for (let path = 0; path < label.length; path++) {
     const outcome = exits.outcome[path];
@@ -96,6 +96,7 @@ function labelExits(
     lower: take(paths.lower, kept),
     outcome: take(exits.outcome, kept),
     label: take(label, kept),
+    unchanged: new Float64Array(kept.length),
   };
 }
 

@@ -45,3 +45,10 @@ export function makeFolds(settings: ValidationSettings, spans: LabelSpans): Fold
   checkNotEmpty(fold, 'validation', spans);
   return [fold];
 }
+
+/** The rows that may be looked at: all but the locked test part, and those whose labels reach into it. */
+export function unlockedRows(settings: ValidationSettings, spans: LabelSpans): Uint32Array {
+  const { train, validation, test } = splitRows(settings, spans.time);
+  const rows = new Uint32Array(train.length + validation.length).map((_, row) => row);
+  return purge(rows, test, spans);
+}

@@ -78,11 +78,19 @@ export async function buildBars(loaded: LoadedStudy, settings: BarSettings, job:
   return { bars: finished.finish(), size };
 }
 
-export function barsStage(loaded: LoadedStudy): Stage<BarsResult> {
-  const { services, study, ticksKey, market } = loaded;
+/**
+ * The study's bars, or others of the same ticks. The cache keeps the latest results under each name, so bars that
+ * are in use side by side need a name each.
+ */
+export function barsStage(
+  loaded: LoadedStudy,
+  settings: BarSettings = loaded.study.bars,
+  name = 'bars',
+): Stage<BarsResult> {
+  const { services, ticksKey, market } = loaded;
   return services.cache.stage({
-    name: 'bars',
-    inputs: [ticksKey, market, study.bars],
-    compute: (job) => buildBars(loaded, study.bars, job),
+    name,
+    inputs: [ticksKey, market, settings],
+    compute: (job) => buildBars(loaded, settings, job),
   });
 }

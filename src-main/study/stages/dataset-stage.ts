@@ -1,6 +1,7 @@
 import type { Labels } from '#quant/labels/labels';
 import { take, takeRows } from '#quant/take';
-import type { FeaturesSummary } from '#shared/results/labels';
+import type { FeaturesSummary } from '#shared/results/features';
+import type { Task } from '#shared/results/labels';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
 import { eventsStage } from './events-stage';
@@ -9,6 +10,7 @@ import { labelsStage } from './labels-stage';
 
 /** The labelled events that have every feature. */
 export interface Dataset {
+  task: Task;
   summary: FeaturesSummary;
   warmUp: number;
   features: Float64Array[];
@@ -33,7 +35,7 @@ export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
     name: 'dataset',
     inputs: [labelled.key, featured.key],
     async compute(job) {
-      const [{ names, warmUp, columns }, { labels, weight }] = await Promise.all([
+      const [{ names, warmUp, columns }, { task, labels, weight }] = await Promise.all([
         featured.get(job),
         labelled.get(job),
       ]);
@@ -51,6 +53,7 @@ export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
         }
       }
       return {
+        task,
         summary: { columns: names, rows: labelRows.length, dropped },
         warmUp,
         features: columns.map((column) => take(column, eventRows)),

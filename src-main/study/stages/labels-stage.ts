@@ -1,7 +1,7 @@
 import { startLabeller } from '#quant/labels/label-types';
 import type { Labels } from '#quant/labels/labels';
 import { uniqueness } from '#quant/labels/uniqueness';
-import type { LeftOut } from '#shared/results/labels';
+import type { LeftOut, Task } from '#shared/results/labels';
 import type { LoadedStudy } from '../load-study';
 import { requirePositivePrices } from '../positive-prices';
 import type { Stage } from '../stage-cache';
@@ -9,6 +9,7 @@ import { barsStage } from './bars-stage';
 import { eventsStage } from './events-stage';
 
 export interface LabelsResult {
+  task: Task;
   events: number;
   labels: Labels;
   /** Uniqueness among all the labels. It describes them; training works out its own from its fold. */
@@ -35,7 +36,13 @@ export function labelsStage(loaded: LoadedStudy): Stage<LabelsResult> {
         onProgress: (fraction) => job.report({ stage: 'labels', doing: 'Following the ticks', fraction }),
       });
       const { labels, leftOut } = labeller.finish();
-      return { events: events.length, labels, weight: uniqueness(labels.bar, labels.exitBar), leftOut };
+      return {
+        task: 'classification',
+        events: events.length,
+        labels,
+        weight: uniqueness(labels.bar, labels.exitBar),
+        leftOut,
+      };
     },
   });
 }

@@ -1,0 +1,19 @@
+import { stageTable } from '#export/stage-tables';
+import { loadStudy } from '#study/load-study';
+import { rowOrder, tablePage } from '../views/table-page';
+import type { Handlers } from './handlers';
+
+export const tableHandlers = {
+  async tablePage(services, { document, table: name, offset, limit, sort }, job) {
+    const { key, get } = stageTable(await loadStudy(services, document, job), name);
+    const table = await get(job);
+    const sorting =
+      sort &&
+      services.cache.stage({
+        name: 'order',
+        inputs: [key, sort],
+        compute: async () => rowOrder(table, sort),
+      });
+    return tablePage(table, offset, limit, await sorting?.get(job));
+  },
+} satisfies Partial<Handlers>;

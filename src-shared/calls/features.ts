@@ -1,0 +1,10 @@
+import type { FeaturesSummary } from '../results/features';
+import { ofStudy } from './inputs';
+
+export const featureInputs = {
+  features: ofStudy,
+};
+
+export interface FeatureResults {
+  features: FeaturesSummary;
+}
