@@ -1,6 +1,6 @@
-import BarsChart from '../bars/bars-chart.svelte';
 import type { Panel } from '../panels';
 import LabelSelection from './label-selection.svelte';
+import LabelsChart from './labels-chart.svelte';
 import LabelsSettings from './labels-settings.svelte';
 import LabelsSummary from './labels-summary.svelte';
 import LabelsTable from './labels-table.svelte';
@@ -9,7 +9,7 @@ export const labelsPanel: Panel = {
   title: 'Labels',
   count: ({ pipeline }) => pipeline.labels?.value.count,
   counted: 'labels',
-  View: BarsChart,
+  View: LabelsChart,
   viewport: (session) => session.barsViewport,
   tabs: [
     { title: 'Summary', Content: LabelsSummary },
