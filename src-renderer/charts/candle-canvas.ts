@@ -6,12 +6,14 @@ import {
   LineSeries,
 } from 'lightweight-charts';
 import type { IChartApiBase, ISeriesApi } from 'lightweight-charts';
-import type { Candles } from '#shared/results/bars';
 import { decimalsOf, fixedText } from '../controls/cell-format';
 import { wallClock } from '../state/zoned-time';
 import type { BarRange } from './bar-range';
 import { BarScale } from './bar-scale';
-import { Overlay } from './overlay';
+import type { Picture } from './candle-feed.svelte';
+import { LineLayer } from './line-layer';
+import { LowerPanes } from './lower-panes';
+import { Overlay, type Projection } from './overlay';
 import type { Palette } from './palette';
 
 const HALF_LABEL_PIXELS = 26;
@@ -27,6 +29,8 @@ export class CandleCanvas {
   readonly #prices: ISeriesApi<'Candlestick', number>;
   readonly #line: ISeriesApi<'Line', number>;
   readonly #volumes: ISeriesApi<'Histogram', number>;
+  readonly #linesOverPrice: LineLayer;
+  readonly #lowerPanes: LowerPanes;
   #colours: Palette;
   #window = { firstBar: 0, step: 1, clocks: [0] };
   #range: BarRange = { from: 0, to: 1 };
@@ -43,7 +47,7 @@ export class CandleCanvas {
       handleScroll: false,
       handleScale: false,
       // The status bar carries the attribution: the logo needs an inline style, which the page forbids.
-      layout: { attributionLogo: false, fontSize: 11 },
+      layout: { attributionLogo: false, fontSize: 11, panes: { enableResize: false } },
       crosshair: { mode: CrosshairMode.Normal },
       timeScale: { minBarSpacing: 0.001, lockVisibleTimeRangeOnResize: true },
       rightPriceScale: {
@@ -58,15 +62,16 @@ export class CandleCanvas {
     this.#volumes.priceScale().applyOptions({ scaleMargins: { top: 0.86, bottom: 0 } });
     this.#prices = this.#chart.addSeries(CandlestickSeries, { ...plain, borderVisible: false });
     this.#line = this.#chart.addSeries(LineSeries, { ...plain, lineWidth: 1, crosshairMarkerVisible: false });
-    this.overlay = new Overlay(
-      {
-        x: (bar) => this.#x(bar),
-        y: (price) => this.#prices.priceToCoordinate(price) ?? NaN,
-        width: () => this.width,
-        priceText: (price) => this.#prices.priceFormatter().format(price),
-      },
-      () => this.#colours,
-    );
+    const projection: Projection = {
+      x: (bar) => this.#x(bar),
+      y: (price) => this.#prices.priceToCoordinate(price) ?? NaN,
+      width: () => this.width,
+      priceText: (price) => this.#prices.priceFormatter().format(price),
+    };
+    this.#lowerPanes = new LowerPanes(this.#chart, projection, () => this.#colours);
+    this.#linesOverPrice = new LineLayer(projection, () => this.#colours);
+    this.overlay = new Overlay(projection, () => this.#colours);
+    this.#prices.attachPrimitive(this.#linesOverPrice);
     this.#prices.attachPrimitive(this.overlay);
   }
 
@@ -76,13 +81,15 @@ export class CandleCanvas {
   }
 
   /** Quiet candles are grey, which leaves the colours to the labels. */
-  draw(candles: Candles, zone: string, colours: Palette, isQuiet: boolean): void {
+  draw({ candles, labels, panes }: Picture, zone: string, colours: Palette): void {
     const { firstBar, step, isLine, open, high, low, close, volume } = candles;
-    this.#paint(colours, isQuiet, isLine);
+    this.#paint(colours, labels !== undefined, isLine);
     // Emptied first, as the axis would keep its marks for bar numbers that it already holds.
     this.#prices.setData([]);
     this.#line.setData([]);
     this.#volumes.setData([]);
+    this.#lowerPanes.empty();
+    this.#linesOverPrice.panes = panes.filter(({ overPrice }) => overPrice);
     this.#window = { firstBar, step, clocks: candles.closeTime.map((time) => wallClock(time, zone)) };
     const precision = decimalsOf(close);
     const priceText = fixedText(precision);
@@ -98,6 +105,10 @@ export class CandleCanvas {
     );
     if (isLine) this.#line.setData(close.map((value, at) => ({ time: barAt(at), value })));
     this.#volumes.setData(volume.flatMap((value, at) => (value > 0 ? { time: barAt(at), value } : [])));
+    this.#lowerPanes.draw(
+      panes.filter(({ overPrice }) => !overPrice),
+      close.map((_, at) => barAt(at)),
+    );
     this.look(this.#range);
   }
 
@@ -131,6 +142,7 @@ export class CandleCanvas {
         background: { color: colours.background },
         textColor: colours.muted,
         fontFamily: colours.font,
+        panes: { separatorColor: colours.border },
       },
       grid: { vertLines: gridLine, horzLines: gridLine },
       crosshair: { vertLine: crosshairLine, horzLine: crosshairLine },

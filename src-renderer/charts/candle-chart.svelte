@@ -8,6 +8,8 @@
   import { CandleCanvas } from './candle-canvas';
   import { CandleFeed, type CandleSource, type Picture } from './candle-feed.svelte';
   import CandleLegend from './candle-legend.svelte';
+  import LineLegend from './line-legend.svelte';
+  import { PANE_STRETCH } from './line-pane';
   import type { DataMarks } from './overlay';
   import { palette } from './palette';
   import { savePng } from './save-png';
@@ -53,6 +55,9 @@
   const barAt = (share: number): number =>
     Math.floor(feed.range.from + share * (feed.range.to - feed.range.from));
 
+  const readBar = $derived(barAt(hoveredShare ?? 0.9999));
+  const panes = $derived(feed.picture?.panes ?? []);
+
   function mountCanvas(element: HTMLElement): () => void {
     const made = new CandleCanvas(element, untrack(palette));
     canvas = made;
@@ -65,7 +70,7 @@
     if (width > 0) untrack(() => feed.follow(...wanted));
   });
   $effect(() => {
-    if (feed.picture) canvas?.draw(feed.picture.candles, zone, palette(), feed.picture.labels !== undefined);
+    if (feed.picture) canvas?.draw(feed.picture, zone, palette());
   });
   $effect(() => {
     if (feed.picture) canvas?.look(feed.range);
@@ -161,14 +166,20 @@
     {onkeydown}
     {@attach mountCanvas}
   ></div>
-  <div class="legend figures">
-    <div>
-      <strong>{title}</strong>
-      {#if feed.picture}
-        <CandleLegend candles={feed.picture.candles} bar={barAt(hoveredShare ?? 0.9999)} />
-      {/if}
+  <div class="legends figures">
+    <div class="legend" style:flex="1">
+      <div>
+        <strong>{title}</strong>
+        {#if feed.picture}<CandleLegend candles={feed.picture.candles} bar={readBar} />{/if}
+      </div>
+      {#each panes.filter(({ overPrice }) => overPrice) as pane, at (at)}
+        <div><LineLegend {pane} bar={readBar} /></div>
+      {/each}
+      {#if feed.picture}<div>{@render legend?.(feed.picture)}</div>{/if}
     </div>
-    {#if feed.picture}<div>{@render legend?.(feed.picture)}</div>{/if}
+    {#each panes.filter(({ overPrice }) => !overPrice) as pane, at (at)}
+      <div class="legend" style:flex={PANE_STRETCH}><div><LineLegend {pane} bar={readBar} /></div></div>
+    {/each}
   </div>
   <div class="save">
     <IconButton
@@ -197,12 +208,18 @@
     border: 1px solid var(--accent);
     pointer-events: none;
   }
-  .legend {
+  .legends {
     position: absolute;
     z-index: 3;
-    inset: 8px 72px auto 12px;
+    /* Clear of both axes, so that each legend's share of the height is its pane's. */
+    inset: 4px 72px 22px 12px;
+    display: flex;
+    flex-direction: column;
     font-size: var(--size-small);
     pointer-events: none;
+  }
+  .legend {
+    min-height: 0;
   }
   .legend > div {
     display: flex;

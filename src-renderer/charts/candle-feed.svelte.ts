@@ -5,6 +5,7 @@ import { forChart } from '../state/chart-first';
 import { call } from '../state/engine';
 import type { Dates, Viewport } from '../state/viewport.svelte';
 import { clamped, wholeBars, type BarRange } from './bar-range';
+import type { FetchedPane, LinePane } from './line-pane';
 
 /** The bars to show, and the labels on them. */
 export interface CandleSource {
@@ -14,12 +15,14 @@ export interface CandleSource {
   key: string;
   count: number;
   labels?: StudyDocument;
+  panes?: LinePane[];
 }
 
 export interface Picture {
   source: CandleSource;
   candles: Candles;
   labels?: Results['labelBoxes'];
+  panes: FetchedPane[];
 }
 
 const FIRST_VIEW_BARS = 180;
@@ -89,11 +92,14 @@ export class CandleFeed {
     const most = Math.ceil(
       (pixels / PIXELS_A_CANDLE) * ((bars.toBar - bars.fromBar) / (range.to - range.from)),
     );
-    const [candles, labels] = await Promise.all([
+    const [candles, labels, panes] = await Promise.all([
       call('candles', { document, series, ...bars, most }),
       source.labels && call('labelBoxes', { document: source.labels, ...bars, most: MOST_LABELS }),
+      Promise.all(
+        (source.panes ?? []).map(async (pane) => ({ ...pane, ...(await pane.fetch({ ...bars, most })) })),
+      ),
     ]);
-    this.picture = { source, candles, labels };
+    this.picture = { source, candles, labels, panes };
     if (!isPlaced) this.range = range;
 
     if (this.viewport.dates !== dates) return;

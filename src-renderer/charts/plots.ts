@@ -6,3 +6,4 @@ export { curvesPlot } from '#shared/plots/curves';
 export { dailyPlot } from './daily-plot';
 export { foldsPlot } from '#shared/plots/folds';
 export { gainsPlot } from '#shared/plots/gains';
+export { tickPlot } from './tick-plot';

@@ -15,3 +15,5 @@ export const studyDocument = z.strictObject({
 
 export const ofStudy = z.strictObject({ document: studyDocument });
 export const barRange = { fromBar: index, toBar: index };
+/** The bars in [fromBar, toBar), merged to about `most` candles at most. */
+export const barWindow = { ...barRange, most: z.int().min(1).max(20_000) };

@@ -1,12 +1,10 @@
 import type { Bars } from '#quant/bars/bars';
 import type { Candles } from '#shared/results/bars';
+import type { BarWindow } from '#shared/results/lines';
+import { candleGrid } from './candle-grid';
 
-/** Merges bars on a grid of a power of two, so that a candle stays the same while the chart pans. */
-export function candlesOf(bars: Bars, fromBar: number, toBar: number, most: number): Candles {
-  const count = bars.close.length;
-  const to = Math.min(toBar, count);
-  const step = 2 ** Math.ceil(Math.log2(Math.max(1, (to - fromBar) / most)));
-  const firstBar = Math.floor(fromBar / step) * step;
+export function candlesOf(bars: Bars, window: BarWindow): Candles {
+  const { firstBar, step, cells } = candleGrid(bars.close.length, window);
   const candles: Candles = {
     firstBar,
     step,
@@ -20,8 +18,8 @@ export function candlesOf(bars: Bars, fromBar: number, toBar: number, most: numb
     volume: [],
     ticks: [],
   };
-  for (let first = firstBar; first < to; first += step) {
-    const last = Math.min(first + step, count) - 1;
+  for (const [first, end] of cells) {
+    const last = end - 1;
     let [high, low, volume, ticks] = [-Infinity, Infinity, 0, 0];
     for (let bar = first; bar <= last; bar++) {
       high = Math.max(high, bars.high[bar]);
