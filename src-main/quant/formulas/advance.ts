@@ -1,9 +1,12 @@
-import type { Bars } from '../bars/bars';
 import { scratchArena } from '../kernels/arena';
 import { loops } from './loops';
 import type { Pointwise, Rolling } from './operation';
 import { OPERATIONS } from './operations';
-import type { Schedule, Step } from './schedule';
+import { columnsRead, type Schedule, type Step } from './schedule';
+import type { FormulaInputs } from './scope';
+
+/** Long enough to hide the cost of a step, and short enough for the buffers to stay in the processor's cache. */
+const CHUNK_BARS = 2048;
 
 /** Plain data: a structured clone carries on where the original stopped. */
 export interface FormulaState extends Schedule {
@@ -19,7 +22,7 @@ function kernelNamed(name: string): Pointwise | Rolling {
 function memorySize({ source }: Step): number {
   if (source.kind !== 'kernel') return 0;
   const kernel = kernelNamed(source.operation);
-  return 'memorySize' in kernel ? kernel.memorySize(source.length) : 0;
+  return 'memorySize' in kernel ? kernel.memorySize(...source.parameters) : 0;
 }
 
 export function startFormulas({ steps, buffers }: Schedule): FormulaState {
@@ -29,7 +32,7 @@ export function startFormulas({ steps, buffers }: Schedule): FormulaState {
 
 function runStep(
   { source, inputs, output }: Step,
-  chunk: Bars,
+  chunk: FormulaInputs,
   buffers: Float64Array[],
   memory: Float64Array,
 ): void {
@@ -43,7 +46,7 @@ function runStep(
     const kernel = kernelNamed(source.operation);
     const series = inputs.map((input) => buffers[input]);
     if ('compute' in kernel) kernel.compute(values, ...series);
-    else kernel.advance(memory, source.length, values, ...series);
+    else kernel.advance(memory, source.parameters, values, ...series);
   }
 }
 
@@ -53,12 +56,14 @@ function runStep(
  */
 export function advance(
   state: FormulaState,
-  chunk: Bars,
+  chunk: FormulaInputs,
   onResult: (result: number, values: Float64Array) => void,
 ): void {
   const arena = scratchArena();
   const memory = arena.array(Float64Array, state.memory.length);
-  const buffers = Array.from({ length: state.buffers }, () => arena.array(Float64Array, chunk.close.length));
+  const buffers = Array.from({ length: state.buffers }, () =>
+    arena.array(Float64Array, chunk.closeTime.length),
+  );
   memory.set(state.memory);
   let used = 0;
   for (const step of state.steps) {
@@ -68,4 +73,19 @@ export function advance(
     for (const result of step.results) onResult(result, buffers[step.output]);
   }
   state.memory.set(memory);
+}
+
+/** `advance` over any number of bars, a chunk at a time. `firstBar` is the place in `inputs` where `values` start. */
+export function advanceThrough(
+  state: FormulaState,
+  inputs: FormulaInputs,
+  onResult: (result: number, values: Float64Array, firstBar: number) => void,
+): void {
+  const names = ['closeTime', ...columnsRead(state)];
+  for (let firstBar = 0; firstBar < inputs.closeTime.length; firstBar += CHUNK_BARS) {
+    const chunk = names.map((name) => [name, inputs[name].subarray(firstBar, firstBar + CHUNK_BARS)]);
+    advance(state, Object.fromEntries(chunk) as FormulaInputs, (result, values) =>
+      onResult(result, values, firstBar),
+    );
+  }
 }

@@ -1,11 +1,11 @@
 import { scratchArena } from '../kernels/arena';
-import { finiteOrMissing, type FormulaColumn, type Series, type SeriesBuilder } from './operation';
+import { finiteOrMissing, type Series, type SeriesBuilder } from './operation';
 import { OPERATIONS } from './operations';
 
 export type Source =
-  | { kind: 'column'; column: FormulaColumn }
+  | { kind: 'column'; column: string }
   | { kind: 'constant'; value: number }
-  | { kind: 'kernel'; operation: string; length: number };
+  | { kind: 'kernel'; operation: string; parameters: number[] };
 
 export interface GraphNode {
   source: Source;
@@ -21,21 +21,17 @@ export class Graph implements SeriesBuilder {
   windowBars = 0;
   private readonly known = new Map<string, Series>();
 
-  column(column: FormulaColumn): Series {
-    return this.add(column, { source: { kind: 'column', column }, inputs: [], warmUp: 0 });
+  column(column: string): Series {
+    return this.add({ kind: 'column', column });
   }
 
   constant(value: number): Series {
-    return this.add(String(value), {
-      source: { kind: 'constant', value: finiteOrMissing(value) },
-      inputs: [],
-      warmUp: 0,
-    });
+    return this.add({ kind: 'constant', value: finiteOrMissing(value) });
   }
 
-  apply(name: string, inputs: Series[], length = 0): Series {
+  apply(name: string, inputs: Series[], ...parameters: number[]): Series {
     const operation = OPERATIONS[name];
-    if ('expand' in operation) return operation.expand(this, inputs, length);
+    if ('expand' in operation) return operation.expand(this, inputs, ...parameters);
     const constants = inputs.flatMap((input) => this.constantValue(input) ?? []);
     if ('compute' in operation && constants.length === inputs.length) {
       const arena = scratchArena();
@@ -45,12 +41,13 @@ export class Graph implements SeriesBuilder {
       operation.compute(result, ...operands);
       return this.constant(result[0]);
     }
-    const inputsWarmUp = Math.max(...inputs.map((input) => this.nodes[input].warmUp));
-    return this.add(`${name}(${inputs.join()};${length})`, {
-      source: { kind: 'kernel', operation: name, length },
-      inputs,
-      warmUp: inputsWarmUp + ('warmUp' in operation ? operation.warmUp(length) : 0),
-    });
+    const ownWarmUp = 'warmUp' in operation ? operation.warmUp(...parameters) : 0;
+    const warmUp = ownWarmUp + Math.max(...inputs.map((input) => this.warmUpOf(input)));
+    return this.add({ kind: 'kernel', operation: name, parameters }, inputs, warmUp, ownWarmUp);
+  }
+
+  warmUpOf(series: Series): number {
+    return this.nodes[series].warmUp;
   }
 
   /** Null for a series that changes from bar to bar. */
@@ -59,12 +56,13 @@ export class Graph implements SeriesBuilder {
     return source.kind === 'constant' ? source.value : null;
   }
 
-  private add(key: string, node: GraphNode): Series {
+  private add(source: Source, inputs: Series[] = [], warmUp = 0, windowBars = 0): Series {
+    const key = `${inputs.join()};${Object.values(source).join(';')}`;
     let series = this.known.get(key);
     if (series === undefined) {
-      series = this.nodes.push(node) - 1;
+      series = this.nodes.push({ source, inputs, warmUp }) - 1;
       this.known.set(key, series);
-      if (node.source.kind === 'kernel') this.windowBars += node.source.length;
+      this.windowBars += windowBars;
     }
     return series;
   }

@@ -49,7 +49,7 @@ export function windowLoop(name: WindowLoop): Rolling {
   return {
     warmUp: (length) => length - 1,
     memorySize: (length) => 4 + 2 * length,
-    advance: (memory, length, output, series) =>
+    advance: (memory, [length], output, series) =>
       loops()[name](memory.byteOffset, length, output.byteOffset, series.byteOffset, output.byteLength),
   };
 }

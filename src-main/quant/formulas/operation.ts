@@ -1,17 +1,5 @@
-import type { BarColumn } from '../bars/bars';
-
-/** The bar's columns that a formula may name. */
-export const FORMULA_COLUMNS = [
-  'open',
-  'high',
-  'low',
-  'close',
-  'volume',
-  'value',
-  'ticks',
-  'vwap',
-] as const satisfies BarColumn[];
-export type FormulaColumn = (typeof FORMULA_COLUMNS)[number];
+/** The columns that every kind of bar has, and that a formula may name. */
+export const FORMULA_COLUMNS = ['open', 'high', 'low', 'close', 'volume', 'value', 'ticks', 'vwap'];
 
 /** A loop in which each bar stands alone. NaN marks a missing value, in the inputs and output of every loop. */
 export interface Pointwise {
@@ -19,13 +7,13 @@ export interface Pointwise {
   compute(output: Float64Array, ...inputs: Float64Array[]): void;
 }
 
-/** A loop that looks back over earlier bars. */
+/** A loop that looks back over earlier bars. Its parameters are constants, such as the window's length. */
 export interface Rolling {
   /** The bars between the first value of its inputs and its own first value. */
-  warmUp(length: number): number;
+  warmUp(...parameters: number[]): number;
   /** How many numbers it carries from chunk to chunk. They start as NaN. */
-  memorySize(length: number): number;
-  advance(memory: Float64Array, length: number, output: Float64Array, ...inputs: Float64Array[]): void;
+  memorySize(...parameters: number[]): number;
+  advance(memory: Float64Array, parameters: number[], output: Float64Array, ...inputs: Float64Array[]): void;
 }
 
 /** The number of a series in a graph. */
@@ -33,23 +21,26 @@ export type Series = number;
 
 /** Makes series from others. Asking twice for the same one gives the same number. */
 export interface SeriesBuilder {
-  column(name: FormulaColumn): Series;
   constant(value: number): Series;
-  apply(operation: string, inputs: Series[], length?: number): Series;
+  apply(operation: string, inputs: Series[], ...parameters: number[]): Series;
+  /** The number of the first bar that can have a value. */
+  warmUpOf(series: Series): number;
 }
 
 /** An operation made of others, whose parts are then shared with every other formula. */
 export interface Composite {
-  expand(build: SeriesBuilder, inputs: Series[], length: number): Series;
+  expand(build: SeriesBuilder, inputs: Series[], ...parameters: number[]): Series;
 }
 
 export type Operation = Pointwise | Rolling | Composite;
 
 /** An operation that a formula can call by name. */
 export type FormulaFunction = Operation & {
-  /** Such as `sma(series, length)`. A last parameter named `length` is a count of bars. */
+  /** Such as `sma(series, length)`. `parameters.ts` says which names stand for constants. */
   signature: string;
   help: string;
+  /** The columns of the bar that it reads unasked. They are its inputs, so it takes no series. */
+  reads?: string[];
 };
 
 export function finiteOrMissing(value: number): number {

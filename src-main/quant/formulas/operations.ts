@@ -3,6 +3,9 @@ import { adx, directionalIndex } from './functions/adx';
 import { atr } from './functions/atr';
 import { ema, wilderMean } from './functions/ema';
 import { exp } from './functions/exp';
+import { choose, conditional, withoutFirst } from './functions/if';
+import { lead } from './functions/lead';
+import { not } from './functions/not';
 import { lag } from './functions/lag';
 import { log } from './functions/log';
 import { logReturn } from './functions/log-return';
@@ -18,7 +21,7 @@ import { sqrt } from './functions/sqrt';
 import { std } from './functions/std';
 import { zScore } from './functions/z-score';
 import type { FormulaFunction, Operation } from './operation';
-import { ARITHMETIC, COMPARISONS } from './operators';
+import { ARITHMETIC, COMPARISONS, LOGIC } from './operators';
 
 /** What a formula may call. */
 export const FUNCTIONS: Record<string, FormulaFunction> = {
@@ -40,6 +43,9 @@ export const FUNCTIONS: Record<string, FormulaFunction> = {
   sign,
   min,
   max,
+  if: conditional,
+  not,
+  lead,
 };
 
 /** Those, the operators, and the parts that composite functions are made of. */
@@ -47,6 +53,9 @@ export const OPERATIONS: Record<string, Operation> = {
   ...FUNCTIONS,
   ...ARITHMETIC,
   ...COMPARISONS,
+  ...LOGIC,
+  choose,
+  withoutFirst,
   directionalIndex,
   percentOf,
   wilderMean,

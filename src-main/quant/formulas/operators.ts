@@ -18,6 +18,23 @@ function oppositeOf(comparison: string): Composite {
   };
 }
 
+/** Any value but 0 is true. A missing operand gives a missing result, whatever the other is. */
+function ofTruths(operation: string): Composite {
+  return {
+    expand(build, inputs) {
+      const truths = inputs.map((input) => build.apply('!=', [input, build.constant(0)]));
+      return build.apply(operation, truths);
+    },
+  };
+}
+
+export const LOGIC: Record<string, Operation> = {
+  and: ofTruths('min'),
+  '&&': ofTruths('min'),
+  or: ofTruths('max'),
+  '||': ofTruths('max'),
+};
+
 export const ARITHMETIC: Record<string, Operation> = {
   '+': pairLoop('add'),
   '-': pairLoop('subtract'),

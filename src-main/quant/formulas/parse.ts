@@ -5,16 +5,26 @@ import { COMPARISONS } from './operators';
 const MOST_CHARACTERS = 1000;
 const MOST_DEPTH = 32;
 
-/** `at` is where the token starts in the text. jsep makes the binary nodes, which have no place of their own. */
+/** `at` is where the token starts in the text. jsep makes the last two kinds, which have no place of their own. */
 export type Syntax =
   | { type: 'Number'; at: number; value: number }
   | { type: 'Name'; at: number; name: string }
   | { type: 'Call'; at: number; name: string; arguments: Syntax[] }
   | { type: 'Group' | 'Negation'; at: number; inner: Syntax }
-  | { type: 'BinaryExpression'; operator: string; left: Syntax; right: Syntax };
+  | { type: 'BinaryExpression'; operator: string; left: Syntax; right: Syntax }
+  | { type: 'ConditionalExpression'; test: Syntax; consequent: Syntax; alternate: Syntax };
+
+export type Token<Type> = Extract<Syntax, { type: Type }>;
+
+export function operandsOf(syntax: Syntax): Syntax[] {
+  if (syntax.type === 'BinaryExpression') return [syntax.left, syntax.right];
+  if (syntax.type === 'ConditionalExpression') return [syntax.test, syntax.consequent, syntax.alternate];
+  if (syntax.type === 'Call') return syntax.arguments;
+  return 'inner' in syntax ? [syntax.inner] : [];
+}
 
 export function startOf(syntax: Syntax): number {
-  return syntax.type === 'BinaryExpression' ? startOf(syntax.left) : syntax.at;
+  return 'at' in syntax ? syntax.at : startOf(operandsOf(syntax)[0]);
 }
 
 // jsep's hooks are global, and so is the count of the tokens that they are inside.
@@ -28,9 +38,26 @@ function readGroup(parser: jsep.HookScope): Syntax {
   return { type: 'Group', at, inner };
 }
 
+/** Backticks hold a name that has spaces or signs in it. */
+function readWord(parser: jsep.HookScope): string {
+  if (parser.char !== '`') {
+    if (!/[\p{L}_]/u.test(parser.char)) parser.throwError('Expected a name');
+    return (parser.gobbleIdentifier() as jsep.Identifier).name;
+  }
+  const start = parser.index + 1;
+  const end = parser.expr.indexOf('`', start);
+  if (end < 0) parser.throwError('Unclosed `');
+  parser.index = end + 1;
+  return parser.expr.slice(start, end).replace(/\s/g, ' ');
+}
+
 function readNameOrCall(parser: jsep.HookScope): Syntax {
   const at = parser.index;
-  const { name } = parser.gobbleIdentifier() as jsep.Identifier;
+  let name = readWord(parser);
+  while (parser.expr[parser.index] === '.') {
+    parser.index++;
+    name += `.${readWord(parser)}`;
+  }
   parser.gobbleSpaces();
   if (parser.char !== '(') return { type: 'Name', at, name };
   parser.index++;
@@ -45,7 +72,7 @@ function readNameOrCall(parser: jsep.HookScope): Syntax {
 function readOperand(parser: jsep.HookScope): Syntax {
   const { index: at, char } = parser;
   if (char === '(') return readGroup(parser);
-  if (/[\p{L}_]/u.test(char)) return readNameOrCall(parser);
+  if (/[\p{L}_`]/u.test(char)) return readNameOrCall(parser);
   if (/[\d.]/.test(char)) return { type: 'Number', at, value: Number(parser.gobbleNumericLiteral()?.value) };
   if (char !== '-' && char !== '+') parser.throwError('Expected a number, a name or (');
   parser.index++;
@@ -67,16 +94,18 @@ jsep.hooks.add('gobble-token', function (token) {
 jsep.hooks.add(
   'after-expression',
   function () {
-    const isEnd = this.char === '' || (depth > 0 && ',)'.includes(this.char));
+    const isEnd = ['', '?', ':'].includes(this.char) || (depth > 0 && ',)'.includes(this.char));
     if (!isEnd) this.throwError(`Unexpected ${JSON.stringify(this.char)}`);
   },
   true,
 );
 
 jsep.removeAllBinaryOps();
-[Object.keys(COMPARISONS), ['+', '-'], ['*', '/']].forEach((operators, level) => {
-  for (const operator of operators) jsep.addBinaryOp(operator, level + 1);
-});
+[['or', '||'], ['and', '&&'], Object.keys(COMPARISONS), ['+', '-'], ['*', '/']].forEach(
+  (operators, level) => {
+    for (const operator of operators) jsep.addBinaryOp(operator, level + 1);
+  },
+);
 
 export function parseFormula(formula: Formula): Syntax {
   const { text } = formula;

@@ -1,10 +1,11 @@
 import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
 import type { FeatureSettings } from '#shared/schema/features';
+import type { BarColumn } from '../bars/bars';
 import { compile } from './compile';
 import type { Formula } from './formula-error';
 import { Graph } from './graph';
-import type { FormulaColumn, Series } from './operation';
+import { FORMULA_COLUMNS, type Series } from './operation';
 import { parseFormula } from './parse';
 import { schedule, type Schedule } from './schedule';
 
@@ -12,7 +13,7 @@ const MOST_COLUMNS = 5000;
 const MOST_SERIES = 50_000;
 const MOST_WINDOW_BARS = 10_000_000;
 const DATASET_COLUMNS = ['bar', 'time', 'label', 'weight', 'known_time'];
-const PRICES: FormulaColumn[] = ['open', 'high', 'low', 'close', 'vwap'];
+const PRICES: string[] = ['open', 'high', 'low', 'close', 'vwap'];
 
 /** Plain data. The schedule's results are the columns. */
 export interface FeaturePlan extends Schedule {
@@ -22,7 +23,7 @@ export interface FeaturePlan extends Schedule {
   /** The number of the first bar on which every column can have a value. */
   warmUp: number;
   /** The prices whose logarithm is taken, each with the first formula that takes it. */
-  loggedPrices: { price: FormulaColumn; formula: Formula }[];
+  loggedPrices: { price: BarColumn; formula: Formula }[];
 }
 
 interface Column {
@@ -39,7 +40,14 @@ function* columnsOf(formula: Formula, periods: number[], graph: Graph): Generato
       suffix = `_${value}`;
       return value;
     };
-    const series = compile(syntax, { formula, graph, period });
+    const series = compile(syntax, {
+      role: 'feature',
+      columns: FORMULA_COLUMNS,
+      calendar: { timeZone: 'UTC', session: null },
+      formula,
+      graph,
+      period,
+    });
     yield { name: formula.name + suffix, formula, series };
     if (suffix === '') return;
   }
@@ -74,11 +82,11 @@ function checkNames(columns: Column[]): void {
   }
 }
 
-function loggedPricesFrom(first: Series, { nodes }: Graph): FormulaColumn[] {
+function loggedPricesFrom(first: Series, { nodes }: Graph): BarColumn[] {
   return nodes.slice(first).flatMap(({ source, inputs }) => {
     if (source.kind !== 'kernel' || source.operation !== 'log') return [];
     const input = nodes[inputs[0]].source;
-    return input.kind === 'column' && PRICES.includes(input.column) ? input.column : [];
+    return input.kind === 'column' && PRICES.includes(input.column) ? (input.column as BarColumn) : [];
   });
 }
 

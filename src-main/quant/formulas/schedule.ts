@@ -39,3 +39,8 @@ export function schedule(nodes: GraphNode[], results: Series[]): Schedule {
   results.forEach((series, result) => visit(series).results.push(result));
   return { steps: [...stepOf.values()], buffers };
 }
+
+/** The inputs that a schedule reads, besides `closeTime`. */
+export function columnsRead({ steps }: Schedule): string[] {
+  return steps.flatMap(({ source }) => (source.kind === 'column' ? source.column : []));
+}

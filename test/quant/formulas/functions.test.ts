@@ -6,12 +6,14 @@ import { FUNCTIONS } from '#quant/formulas/operations';
 import reference from '../../reference/indicators.json';
 import { barsOf, planOf, valuesOf, walkingBars } from './formula-values';
 
-const CALLS = Object.values(FUNCTIONS).map(({ signature }) =>
-  signature
-    .replace(/series|first/, 'close / 1000')
-    .replace('second', 'volume')
-    .replace('length', 'period'),
-);
+const CALLS = Object.values(FUNCTIONS)
+  .filter(({ signature }) => !signature.startsWith('lead'))
+  .map(({ signature }) =>
+    signature
+      .replace(/series|first/, 'close / 1000')
+      .replace(/second|condition/g, 'volume')
+      .replace('length', 'period'),
+  );
 
 test.each(Object.entries(reference.expected))(
   '%s agrees with TA-Lib, and starts on the same bar',

@@ -15,6 +15,13 @@ test.each([
   ['(1 < close) < 2', 1],
   [' +close*1e2\n+ .5 ', 300.5],
   ['period / 4', 2.5],
+  ['close > 2 ? 5 : 6', 5],
+  ['close > 4 ? 1 : close > 3 ? 2 : 7', 7],
+  ['max(close ? 8 : 9, 1)', 8],
+  ['if(close - 3, 1 / 0, 4)', 4],
+  ['close > 1 or close > 5 and close > 6', 1],
+  ['close && 0 || not(close)', 0],
+  ['`close` + 1', 4],
 ])('%j is %d where close is 3', (text, expected) => {
   expect(valuesOf(text, barsOf({ close: [3] }))).toEqual([expected]);
 });
@@ -27,7 +34,10 @@ test.each([
   ['sma(close 10)', /Unexpected "1" at character 11/],
   ['close, open', /Unexpected "," at character 6/],
   ['close[1]', /Unexpected "\[" at character 6/],
-  ['close ? 1 : 0', /Unexpected "\?" at character 7/],
+  ['close ? 1', /Expected : at character 10/],
+  ['close : 1', /at character 7/],
+  ['eth.', /Expected a name at character 5/],
+  ['`close', /Unclosed ` at character 1/],
   ['close % 2', /Unexpected "%" at character 7/],
   ['"close"', /Expected a number, a name or \( at character 1/],
   ['close +', /at character 8/],
@@ -51,7 +61,7 @@ test.each([
 
 test('any jumble of tokens either runs or is refused in one line', () => {
   const token = fc.constantFrom(
-    ...'close period sma( max( atr( 2 0 1e . ( ) , + - * / ^ < == ; [ ? é'.split(' '),
+    ...'close period sma( max( atr( 2 0 1e . ( ) , + - * / ^ < == ; [ ? : ` and é'.split(' '),
     ' ',
     '\n',
   );

@@ -4,7 +4,7 @@ import type { FormulaFunction, Rolling, Series } from '../operation';
 export const directionalIndex: Rolling = {
   warmUp: (length) => 2 * length - 2,
   memorySize: () => 4,
-  advance: (memory, length, output, up, down) =>
+  advance: (memory, [length], output, up, down) =>
     loops().directionalIndex(
       memory.byteOffset,
       length,
@@ -19,8 +19,8 @@ export const directionalIndex: Rolling = {
 export const adx: FormulaFunction = {
   signature: 'adx(length)',
   help: 'The average directional index: the strength of the trend in either direction, from 0 to 100.',
-  expand(build, _inputs, length) {
-    const [high, low] = [build.column('high'), build.column('low')];
+  reads: ['high', 'low'],
+  expand(build, [high, low], length) {
     const rise = build.apply('-', [high, build.apply('lag', [high], 1)]);
     const fall = build.apply('-', [build.apply('lag', [low], 1), low]);
     const ifLarger = (move: Series, other: Series): Series => {

@@ -4,10 +4,11 @@ import type { FormulaFunction } from '../operation';
 export const atr: FormulaFunction = {
   signature: 'atr(length)',
   help: "The average true range: Wilder's mean of each bar's range, stretched to the close before it.",
-  expand(build, _inputs, length) {
-    const lastClose = build.apply('lag', [build.column('close')], 1);
-    const top = build.apply('max', [build.column('high'), lastClose]);
-    const bottom = build.apply('min', [build.column('low'), lastClose]);
+  reads: ['high', 'low', 'close'],
+  expand(build, [high, low, close], length) {
+    const lastClose = build.apply('lag', [close], 1);
+    const top = build.apply('max', [high, lastClose]);
+    const bottom = build.apply('min', [low, lastClose]);
     return build.apply('wilderMean', [build.apply('-', [top, bottom])], length);
   },
 };

@@ -6,7 +6,7 @@ function exponentialMean(weightOf: (length: number) => number): Rolling {
   return {
     warmUp: (length) => length - 1,
     memorySize: () => 2,
-    advance: (memory, length, output, series) =>
+    advance: (memory, [length], output, series) =>
       loops().exponentialMean(
         memory.byteOffset,
         length,

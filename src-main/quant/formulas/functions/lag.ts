@@ -5,7 +5,7 @@ export const lag: FormulaFunction = {
   help: 'The value that many bars ago.',
   warmUp: (length) => length,
   memorySize: (length) => length,
-  advance(waiting, length, output, series) {
+  advance(waiting, [length], output, series) {
     const released = Math.min(length, series.length);
     const passed = series.length - released;
     output.set(waiting.subarray(0, released));

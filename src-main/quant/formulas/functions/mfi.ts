@@ -4,13 +4,11 @@ import type { FormulaFunction, Series } from '../operation';
 export const mfi: FormulaFunction = {
   signature: 'mfi(length)',
   help: 'The money flow index: the percentage of traded value on bars whose typical price rose, among those where it moved.',
-  expand(build, _inputs, length) {
-    const extremes = build.apply('+', [build.column('high'), build.column('low')]);
-    const typical = build.apply('/', [
-      build.apply('+', [extremes, build.column('close')]),
-      build.constant(3),
-    ]);
-    const flow = build.apply('*', [typical, build.column('volume')]);
+  reads: ['high', 'low', 'close', 'volume'],
+  expand(build, [high, low, close, volume], length) {
+    const extremes = build.apply('+', [high, low]);
+    const typical = build.apply('/', [build.apply('+', [extremes, close]), build.constant(3)]);
+    const flow = build.apply('*', [typical, volume]);
     const meanFlowWhere = (comparison: string): Series => {
       const holds = build.apply(comparison, [typical, build.apply('lag', [typical], 1)]);
       return build.apply('sma', [build.apply('*', [holds, flow])], length);

@@ -1,0 +1,9 @@
+import type { FormulaFunction } from '../operation';
+
+export const lead: FormulaFunction = {
+  signature: 'lead(series, length)',
+  help: 'The value that many bars later. Only a label may use it.',
+  expand() {
+    throw new Error('The compiler delays everything else in place of running lead.');
+  },
+};

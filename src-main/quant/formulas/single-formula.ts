@@ -1,0 +1,37 @@
+import { advanceThrough, startFormulas } from './advance';
+import { classesOf } from './classes-of';
+import { compileAhead } from './compile';
+import type { Formula } from './formula-error';
+import { Graph } from './graph';
+import { parseFormula } from './parse';
+import { schedule, type Schedule } from './schedule';
+import type { FormulaContext, FormulaInputs } from './scope';
+
+/** One formula on its own, such as a label or a side. Plain data. */
+export interface FormulaPlan extends Schedule {
+  /** The number of the first bar that can have a value. */
+  warmUp: number;
+  /** The value of bar t is known at the close of bar t + `reach`, and no sooner. */
+  reach: number;
+  /** The values that it can take, if by its form it is a class; null if it is a number. */
+  classes: number[] | null;
+}
+
+export function planFormula(formula: Formula, context: FormulaContext): FormulaPlan {
+  const graph = new Graph();
+  const syntax = parseFormula(formula);
+  const { series, ahead } = compileAhead(syntax, { ...context, formula, graph });
+  return {
+    ...schedule(graph.nodes, [series]),
+    warmUp: Math.max(0, graph.warmUpOf(series) - ahead),
+    reach: ahead,
+    classes: classesOf(syntax),
+  };
+}
+
+/** Its value on every bar: NaN where it is missing, as on the last `reach` bars. */
+export function computeFormula(plan: FormulaPlan, inputs: FormulaInputs): Float64Array {
+  const values = new Float64Array(inputs.closeTime.length);
+  advanceThrough(startFormulas(plan), inputs, (_result, chunk, firstBar) => values.set(chunk, firstBar));
+  return values.copyWithin(0, plan.reach).fill(NaN, Math.max(0, values.length - plan.reach));
+}
