@@ -50,8 +50,8 @@ export const inputSchemas = {
     sort: z.strictObject({ column: z.string(), descending: z.boolean() }).optional(),
   }),
 
-  /** CSV or Parquet, by the name's ending. */
-  saveTable: ofStudy.extend({ table: tableName, out: path }),
+  /** CSV or Parquet, by the name's ending. `withGuide` describes the columns in a file beside it. */
+  saveTable: ofStudy.extend({ table: tableName, out: path, withGuide: z.boolean().default(false) }),
   run: ofStudy.extend({
     out: path,
     until: tableName.optional(),

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { findFiles } from '#import/files/find-files';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
+import { LABELS_ENDING, labelsFileBeside } from '#study/manual/labels-file';
 import { filesOf } from '#study/study-file';
 
 /** The same for every name of one file, whether by a link or by letter case. */
@@ -10,13 +11,21 @@ function identityOf(path: string): string | undefined {
   return stats && `${stats.dev} ${stats.ino}`;
 }
 
-/** Refuses outputs that would replace the study or a file that it reads. */
+/** Refuses outputs that would replace the study, a file that it reads, or manual labels. */
 export async function protectSources(document: StudyDocument, outputs: string[]): Promise<void> {
+  const reserved = outputs.find((output) => output.toLowerCase().endsWith(LABELS_ENDING));
+  if (reserved !== undefined)
+    throw new InputError(
+      `Names that end in ${LABELS_ENDING} are kept for manual labels. Give ${reserved} another.`,
+    );
   const entries = filesOf(document.study);
   // An instrument that is not the target may name files that are not there.
   const searches = await Promise.allSettled(entries.map((entry) => findFiles([entry], document.folder)));
   const sources = searches.flatMap((search) => (search.status === 'fulfilled' ? search.value.files : []));
-  const paths = [...sources.map(({ path }) => path), ...(document.path === null ? [] : [document.path])];
+  const paths = [
+    ...sources.map(({ path }) => path),
+    ...(document.path === null ? [] : [document.path, labelsFileBeside(document.path)]),
+  ];
   const inUse = new Set(paths.map(identityOf).filter((identity) => identity !== undefined));
   const clash = outputs.find((output) => inUse.has(identityOf(output) ?? ''));
   if (clash !== undefined)

@@ -11,6 +11,7 @@ import { foldStage } from '#study/stages/fold-stage';
 import { trainModels } from '#study/train-models';
 import type { Table } from '#workspace/table';
 import { writeJson } from '#workspace/write-atomically';
+import { columnGuide } from './column-guide';
 import { protectSources } from './protect-sources';
 import { reportTask } from './report-task';
 import { saveTables } from './save-tables';
@@ -21,6 +22,7 @@ import { allEnded, writeTogether } from './write-together';
 
 const STAGE_TABLES: TableName[] = ['bars', 'labels', 'dataset'];
 const ALL_TABLES = [...STAGE_TABLES, 'folds', 'predictions'];
+const GUIDE = 'columns.txt';
 
 function tablesUpTo(until: TableName | undefined): string[] {
   return until ? ALL_TABLES.slice(0, ALL_TABLES.indexOf(until) + 1) : ALL_TABLES;
@@ -42,8 +44,11 @@ async function writeFiles(
   warnings: string[],
   job: Job,
 ): Promise<Report> {
-  const save = (name: string, tables: Table[], watcher = job): Promise<number> =>
-    saveTables(loaded.services, tables, join(folder, `${name}.${format}`), watcher);
+  const columns: Record<string, Table> = {};
+  function save(name: string, tables: Table[], watcher = job): Promise<number> {
+    columns[name] = tables[0];
+    return saveTables(loaded.services, tables, join(folder, `${name}.${format}`), watcher);
+  }
 
   async function writeStages(watcher: Job): Promise<Report> {
     const report = await studyReport(loaded, until ?? 'dataset', watcher);
@@ -76,13 +81,23 @@ async function writeFiles(
   const report = { ...stages, ...models, warnings: [...stages.warnings, ...warnings] };
   await writeFile(join(folder, 'report.html'), await loaded.services.pool.run(reportTask, report, job));
   await writeJson(join(folder, 'report.json'), report);
+  const written = ALL_TABLES.filter((name) => name in columns);
+  await writeFile(
+    join(folder, GUIDE),
+    columnGuide(written.map((name) => [`${name}.${format}`, columns[name]])),
+  );
   return report;
 }
 
 /** Runs a study and writes its tables and report: all of them, or none. */
 export async function writeRun(loaded: LoadedStudy, options: RunOptions, job: Job): Promise<Results['run']> {
   const { out, until, format } = options;
-  const names = [...tablesUpTo(until).map((name) => `${name}.${format}`), 'report.json', 'report.html'];
+  const names = [
+    ...tablesUpTo(until).map((name) => `${name}.${format}`),
+    GUIDE,
+    'report.json',
+    'report.html',
+  ];
   const files = names.map((name) => join(out, name));
   await protectSources(loaded.document, files);
   const report = await writeTogether(out, (staging) =>

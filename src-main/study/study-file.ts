@@ -1,47 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { type JSONVisitor, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
 import type { StudyFile } from '#shared/schema/study';
+import { parseJson } from './parse-json';
 
 const MOST_BYTES = 2 ** 20;
-const MOST_BRACKETS = 2000;
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function parseJson(text: string, path: string): unknown {
-  // The parser recurses, and so needs a bound on the nesting.
-  if (text.split(/[[{]/).length > MOST_BRACKETS)
-    throw new InputError(`${path} has over ${MOST_BRACKETS} brackets, too many for a study.`);
-  const refuse = (cause: string, line: number, column: number): never => {
-    throw new InputError(
-      `${path} is not valid JSON at line ${line + 1}, column ${column + 1}: ${cause}. Mend it there.`,
-    );
-  };
-  const keys: Set<string>[] = [];
-  const visitor: JSONVisitor = {
-    onError: (error, _offset, _length, line, column) =>
-      refuse(
-        printParseErrorCode(error)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase(),
-        line,
-        column,
-      ),
-    onObjectBegin: () => void keys.push(new Set()),
-    onObjectEnd: () => void keys.pop(),
-    onObjectProperty(key, _offset, _length, line, column) {
-      if (keys[keys.length - 1].has(key)) refuse(`"${key}" is given twice`, line, column);
-      keys[keys.length - 1].add(key);
-    },
-  };
-  // Comments are refused because saving from the window would drop them.
-  const options = { allowTrailingComma: true, disallowComments: true };
-  visit(text, visitor, options);
-  return parse(text, [], options);
 }
 
 /** Reads a study without checking its settings, so that a wrong one can be mended in the window. */

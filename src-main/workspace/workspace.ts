@@ -19,6 +19,8 @@ export interface Workspace {
   scratch: string;
   /** The record of looks at test parts. */
   looks: string;
+  /** The manual labels of studies that have no file yet. */
+  unsaved: string;
 }
 
 /** The JSON in a file, or undefined if there is no such file. */
@@ -55,6 +57,7 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
     cache: join(root, 'cache'),
     scratch: join(root, 'scratch'),
     looks: join(root, 'looks'),
+    unsaved: join(root, 'unsaved'),
   };
   const marker = join(root, 'workspace.json');
   const found = (await readJsonIfAny(marker)) as { format?: unknown } | undefined;

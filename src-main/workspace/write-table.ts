@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { InputError } from '#shared/input-error';
+import { spreadsheetText } from '#shared/spreadsheet-text';
 import type { Database } from './database';
 import { sqlName, sqlText } from './sql-quoting';
 import type { ColumnHead, ColumnValues } from './table';
@@ -20,7 +21,6 @@ interface Feed {
 }
 
 const CHUNK_ROWS = 2048;
-const COPY_OPTIONS = { csv: 'FORMAT csv, HEADER', parquet: 'FORMAT parquet' };
 
 const feeds = new Map<number, Feed>();
 const registrations = new WeakMap<Database, Promise<void>>();
@@ -69,20 +69,32 @@ async function registerFeed(connection: DuckDBConnection): Promise<void> {
   connection.registerTableFunction(feed);
 }
 
+function textIn(format: TableFormat, text: string): string {
+  return format === 'csv' ? spreadsheetText(text) : text;
+}
+
+/** Parquet carries its columns' descriptions, as JSON under the key `tickwright.columns`. */
+function copyOptions(format: TableFormat, columns: ColumnHead[]): string {
+  if (format === 'csv') return 'FORMAT csv, HEADER';
+  const described = columns.map(({ name, type, description }) => ({ name, type, description }));
+  return `FORMAT parquet, KV_METADATA {'tickwright.columns': ${sqlText(JSON.stringify(described))}}`;
+}
+
 function expressionOf({ type, words = [] }: ColumnHead, double: string, format: TableFormat): string {
+  const value = `nullif(${double}, 'NaN')`;
   switch (type) {
     case 'number':
-      return `nullif(${double}, 'NaN')`;
+      return value;
     case 'integer':
-      return `${double}::INTEGER`;
+      return `${value}::INTEGER`;
     case 'boolean':
       return `${double} <> 0`;
     case 'text':
-      return `[${words.map(sqlText).join(', ')}][${double}::INTEGER + 1]`;
+      return `([${words.map((word) => sqlText(textIn(format, word))).join(', ')}]::VARCHAR[])[${value}::INTEGER + 1]`;
     case 'time':
       return format === 'csv'
-        ? `strftime(make_timestamp(${double}::BIGINT), '%Y-%m-%dT%H:%M:%S.%fZ')`
-        : `make_timestamptz(${double}::BIGINT)`;
+        ? `strftime(make_timestamp(${value}::BIGINT), '%Y-%m-%dT%H:%M:%S.%fZ')`
+        : `make_timestamptz(${value}::BIGINT)`;
   }
 }
 
@@ -95,7 +107,7 @@ export function writeTable(
 ): Promise<number> {
   const format = formatOf(path);
   const select = columns.map(
-    (column, at) => `${expressionOf(column, `c${at}`, format)} AS ${sqlName(column.name)}`,
+    (column, at) => `${expressionOf(column, `c${at}`, format)} AS ${sqlName(textIn(format, column.name))}`,
   );
   return writeAtomically(path, (temporary) =>
     database.use({ signal }, async (connection) => {
@@ -104,7 +116,7 @@ export function writeTable(
       const feed = ++lastFeed;
       feeds.set(feed, { width: columns.length, chunks: chunksOf(batches) });
       try {
-        const copy = `COPY (SELECT ${select.join(', ')} FROM feed(${feed})) TO $1 (${COPY_OPTIONS[format]})`;
+        const copy = `COPY (SELECT ${select.join(', ')} FROM feed(${feed})) TO $1 (${copyOptions(format, columns)})`;
         return (await connection.run(copy, [temporary])).rowsChanged;
       } finally {
         feeds.delete(feed);

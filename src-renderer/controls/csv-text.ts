@@ -1,5 +1,6 @@
 import { csvFormatRows } from 'd3-dsv';
 import type { ColumnType } from '#shared/results/workstation';
+import { spreadsheetText } from '#shared/spreadsheet-text';
 import { isoTime, SECOND } from '#shared/time';
 import type { Cell } from './sorting.svelte';
 
@@ -11,13 +12,8 @@ export interface PageTable {
   rows: Cell[][];
 }
 
-/** A spreadsheet would run such text as a formula, or turn it into a number. */
-function asText(text: string): string {
-  return /^\s*[-+=@]|^[\t\r]/.test(text) || /^[\d.,e\s]+$/i.test(text) ? `'${text}` : text;
-}
-
 function cellText(cell: Cell, type: CellType): string {
-  if (typeof cell !== 'number') return asText(cell ?? '');
+  if (typeof cell !== 'number') return spreadsheetText(cell ?? '');
   return type === 'time' ? isoTime(cell) : String(type === 'duration' ? cell / SECOND : cell);
 }
 
@@ -26,5 +22,5 @@ export function csvText({ columns, rows }: PageTable): string {
   const header = Object.entries(columns).map(([name, type]) => (type === 'duration' ? `${name} (s)` : name));
   const types = Object.values(columns);
   const body = rows.map((row) => row.map((cell, at) => cellText(cell, types[at])));
-  return `\uFEFF${csvFormatRows([header, ...body])}\n`;
+  return `\uFEFF${csvFormatRows([header.map(spreadsheetText), ...body])}\n`;
 }

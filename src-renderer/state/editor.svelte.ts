@@ -18,12 +18,20 @@ export function studyName({ path, study }: StudyDocument): string {
 
 const textOf = ({ study }: StudyDocument): string => JSON.stringify(study);
 
+/** A change that is saved apart from the study, and shares its history. */
+export interface Reversible {
+  undo(): void;
+  redo(): void;
+}
+
+type HistoryStep = StudyDocument | Reversible;
+
 /** The open study's text: its edits, their history, and whether they are saved. */
 export class Editor {
   document: StudyDocument;
   #savedText = $state<string>();
-  #past = $state.raw<StudyDocument[]>([]);
-  #future = $state.raw<StudyDocument[]>([]);
+  #past = $state.raw<HistoryStep[]>([]);
+  #future = $state.raw<HistoryStep[]>([]);
   /** While a slider is held, its edits are one step to undo. */
   isMidGesture = false;
 
@@ -65,33 +73,59 @@ export class Editor {
     this.#show({ ...this.document, study: JSON.parse(text) });
   }
 
+  record(change: Reversible): void {
+    this.#past = [...this.#past.slice(1 - UNDO_DEPTH), change];
+    this.#future = [];
+  }
+
+  /** Drops a change that could not be made. */
+  forget(change: Reversible): void {
+    this.#past = this.#past.filter((step) => step !== change);
+    this.#future = this.#future.filter((step) => step !== change);
+  }
+
+  /** Outdates the labels and all that follows from them. */
+  reviseLabels(): void {
+    this.document = { ...this.document, labelsRevision: (this.document.labelsRevision ?? 0) + 1 };
+  }
+
   undo(): void {
     const previous = this.#past.at(-1);
     if (!previous) return;
     this.#past = this.#past.slice(0, -1);
-    this.#future = [...this.#future, this.document];
-    this.#show(previous);
+    this.#future = [...this.#future, this.#travel(previous, 'undo')];
   }
 
   redo(): void {
     const next = this.#future.at(-1);
     if (!next) return;
     this.#future = this.#future.slice(0, -1);
-    this.#past = [...this.#past, this.document];
-    this.#show(next);
+    this.#past = [...this.#past, this.#travel(next, 'redo')];
   }
 
   async saveTo(path: string): Promise<void> {
     const sent = this.document;
     const saved = await call('saveStudy', { document: sent, path });
     this.#savedText = textOf(saved);
-    const wasEditedMeanwhile = this.document !== sent;
+    const wasEditedMeanwhile = this.document.study !== sent.study;
     this.#show(wasEditedMeanwhile ? this.document : saved, saved.path);
+    if (saved.path !== sent.path) this.reviseLabels();
+  }
+
+  /** Returns the step that leads back. */
+  #travel(step: HistoryStep, way: keyof Reversible): HistoryStep {
+    const { document } = this;
+    if (!('study' in step)) {
+      step[way]();
+      return step;
+    }
+    this.#show(step);
+    return document;
   }
 
   #show(document: StudyDocument, path = this.document.path): void {
     this.isMidGesture = false;
-    this.document = { ...document, path };
+    this.document = { ...document, path, labelsRevision: this.document.labelsRevision };
     keepDraft(this.isDirty ? this.document : null);
   }
 }

@@ -41,16 +41,17 @@ export class Exports {
     await this.#write(out, (job) => call('exportModel', { document, model, out }, job));
   }
 
-  async writeTable(table: TableName): Promise<void> {
+  async writeTable(table: TableName, format: Exports['format'] = 'csv'): Promise<void> {
     const { document, name, userFolder } = this.editor;
     const [out] = await dialogs.pickPaths({
       kind: 'save',
       title: 'Save the table',
       folder: userFolder,
-      name: `${name}-${table}.csv`,
-      extension: 'csv',
+      name: `${name}-${table}.${format}`,
+      extension: format,
     });
-    if (out) await this.#write(out, (job) => call('saveTable', { document, table, out }, job));
+    if (out)
+      await this.#write(out, (job) => call('saveTable', { document, table, out, withGuide: true }, job));
   }
 
   /** A folder of our own within the chosen one, so that fixed names such as `study.json` replace nothing of the user's. */
@@ -63,7 +64,9 @@ export class Exports {
     const { files } = await activity.run(new Task('export', 'Export'), work);
     this.written = [...files, ...this.written.filter((file) => !files.includes(file))];
     notices.show({
-      text: files.length === 1 ? `Wrote ${out}` : `Wrote ${countText(files.length)} files in ${out}`,
+      text: files.includes(out)
+        ? `Wrote ${out}, with a guide to its columns`
+        : `Wrote ${countText(files.length)} files in ${out}`,
     });
   }
 }

@@ -22,6 +22,8 @@ export function upTo(step: Step, document: StudyDocument): StudyDocument {
 /** Whether two documents give the same result at a step. */
 export function agreeAt(step: Step, one: StudyDocument, other: StudyDocument): boolean {
   const textOf = (document: StudyDocument): string => JSON.stringify(upTo(step, document).study);
+  const readsLabels = ORDER.indexOf(step) >= ORDER.indexOf('labels');
+  if (readsLabels && one.labelsRevision !== other.labelsRevision) return false;
   return one.folder === other.folder && textOf(one) === textOf(other);
 }
 

@@ -128,6 +128,7 @@ describe('a study of the default sample', () => {
     shell.json('run', 'study.json', '--out', 'early', '--until', 'labels');
     expect(readdirSync(shell.path('early'))).toEqual([
       'bars.parquet',
+      'columns.txt',
       'labels.parquet',
       'report.html',
       'report.json',

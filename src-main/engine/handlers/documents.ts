@@ -5,7 +5,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { protectSources } from '#export/protect-sources';
 import type { FolderListing, Home } from '#shared/results/workstation';
 import { STUDY_FORMAT } from '#shared/schema/study';
+import { withLabelsCarried } from '#study/manual/edit-labels';
 import { movedStudy, pathFrom, readStudy } from '#study/study-file';
+import { contentKey } from '#workspace/content-key';
 import { keepDraft, readDraft, readRecent, rememberRecent } from '#workspace/desk';
 import { writeJson } from '#workspace/write-atomically';
 import { EXAMPLES_FOLDER, VERSION } from '../installation';
@@ -14,9 +16,10 @@ import type { Handlers } from './handlers';
 async function examples(): Promise<Home['examples']> {
   const names = (await readdir(EXAMPLES_FOLDER)).sort();
   const documents = await Promise.all(names.map((name) => readStudy(join(EXAMPLES_FOLDER, name))));
-  return documents.map((document) => {
+  return documents.map((document, at) => {
     const { title = '', description = '' } = document.study;
-    return { title, description, document: { ...document, path: null } };
+    const unsavedId = contentKey('example', names[at]);
+    return { title, description, document: { ...document, path: null, unsavedId } };
   });
 }
 
@@ -63,14 +66,16 @@ export const documentHandlers = {
     const instruments = {
       [instrumentName(files[0])]: { files: files.map((file) => pathFrom(folder, file)) },
     };
-    return { path: null, folder, study: { format: STUDY_FORMAT, instruments } };
+    // The same files find their manual labels again, even if the study was never saved.
+    const unsavedId = contentKey([...files].sort());
+    return { path: null, unsavedId, folder, study: { format: STUDY_FORMAT, instruments } };
   },
 
   async saveStudy({ workspace }, { document, path }) {
     await protectSources({ ...document, path: null }, [path]);
     const folder = dirname(path);
     const study = movedStudy(document.study, document.folder, folder);
-    await writeJson(path, study);
+    await withLabelsCarried(workspace, document, path, () => writeJson(path, study));
     await Promise.all([rememberRecent(workspace, path), keepDraft(workspace, null)]);
     return { path, folder, study };
   },

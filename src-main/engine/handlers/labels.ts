@@ -1,5 +1,6 @@
 import { loadStudy } from '#study/load-study';
 import { summariseLabels } from '#study/labels-summary';
+import { editLabels } from '#study/manual/edit-labels';
 import { barsStage } from '#study/stages/bars-stage';
 import { labelsStage } from '#study/stages/labels-stage';
 import { labelBox, labelBoxes } from '../views/label-boxes';
@@ -22,4 +23,6 @@ export const labelHandlers = {
       ? labelBox((await barsStage(loaded).get(job)).bars, labelled, index)
       : null;
   },
+
+  editLabels: ({ workspace }, { document, patches }) => editLabels(workspace, document, patches),
 } satisfies Partial<Handlers>;

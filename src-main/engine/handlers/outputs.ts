@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+import { columnGuide } from '#export/column-guide';
 import { protectSources } from '#export/protect-sources';
 import { saveTables } from '#export/save-tables';
 import { stageTable } from '#export/stage-tables';
@@ -10,6 +12,7 @@ import { InputError } from '#shared/input-error';
 import { parseStudy } from '#shared/schema/parse-study';
 import { loadStudy } from '#study/load-study';
 import { writeSample } from '#study/sample-file';
+import { writeFileAtomically } from '#workspace/write-atomically';
 import { formatOf } from '#workspace/write-table';
 import type { Handlers } from './handlers';
 
@@ -21,14 +24,16 @@ function checkSettings({ study }: StudyDocument): void {
 }
 
 export const outputHandlers = {
-  async saveTable(services, { document, table, out }, job) {
+  async saveTable(services, { document, table: name, out, withGuide }, job) {
     formatOf(out);
     const loaded = await loadStudy(services, document, job);
-    await protectSources(document, [out]);
-    return {
-      files: [out],
-      rows: await saveTables(services, [await stageTable(loaded, table).get(job)], out, job),
-    };
+    const guide = `${out}.columns.txt`;
+    const files = withGuide ? [out, guide] : [out];
+    await protectSources(document, files);
+    const table = await stageTable(loaded, name).get(job);
+    const rows = await saveTables(services, [table], out, job);
+    if (withGuide) await writeFileAtomically(guide, columnGuide([[basename(out), table]]));
+    return { files, rows };
   },
 
   async run(services, { document, ...options }, job) {

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { TableName } from '#shared/contract';
   import { scoreText } from '#shared/number-text';
   import { activity } from '../../state/activity.svelte';
   import { attempt } from '../../state/attempt';
   import { runCommand } from '../../state/commands';
   import { getSession } from '../../state/session.svelte';
   import Verdict from '../models/verdict.svelte';
+  import { TABLE_TITLES } from './table-titles';
 
   const TABLES = ['bars', 'labels', 'dataset', 'folds', 'predictions'];
 
@@ -24,10 +26,24 @@
     </div>
     <p class="muted">Every table of the study, and a report that opens offline in any browser.</p>
     <ul class="row">
-      {#each [...tables.map((table) => `${table}.${exports.format}`), 'report.html', 'report.json'] as name (name)}
+      {#each [...tables.map((table) => `${table}.${exports.format}`), 'columns.txt', 'report.html', 'report.json'] as name (name)}
         <li><code>{name}</code></li>
       {/each}
     </ul>
+  </section>
+  <section class="stack">
+    <div class="row">
+      <h2 class="grow">One table</h2>
+      {#each Object.entries(TABLE_TITLES) as [table, title] (table)}
+        <button
+          disabled={isBusy}
+          onclick={() => attempt(() => exports.writeTable(table as TableName, exports.format))}
+        >
+          Save {title.toLowerCase()}…
+        </button>
+      {/each}
+    </div>
+    <p class="muted">With a description of its columns beside it. Manual labels are applied and marked.</p>
   </section>
   <section class="stack">
     <h2>Model bundle</h2>

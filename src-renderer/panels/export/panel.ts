@@ -1,4 +1,5 @@
 import type { Panel } from '../panels';
+import ColumnList from './column-list.svelte';
 import ExportCards from './export-cards.svelte';
 import ExportSettings from './export-settings.svelte';
 import WrittenFiles from './written-files.svelte';
@@ -8,6 +9,9 @@ export const exportPanel: Panel = {
   count: ({ exports }) => exports.written.length || undefined,
   counted: 'files',
   View: ExportCards,
-  tabs: [{ title: 'Written', Content: WrittenFiles }],
+  tabs: [
+    { title: 'Written', Content: WrittenFiles },
+    { title: 'Columns', Content: ColumnList },
+  ],
   Settings: ExportSettings,
 };

@@ -1,0 +1,1 @@
+export const TABLE_TITLES = { bars: 'Bars', labels: 'Labels', dataset: 'Data set' };
