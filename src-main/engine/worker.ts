@@ -1,7 +1,8 @@
 import { reportTask } from '#export/report-task';
 import { featuresTask } from '#study/pool/features-task';
 import { assistFit, leadFit } from '#study/pool/fit-tasks';
+import { preprocessTasks } from '#study/pool/preprocess-tasks';
 import { serveTasks } from '#study/pool/serve-tasks';
 
 /** Everything that the pool's threads can be asked to do. */
-export default serveTasks([leadFit, assistFit, featuresTask, reportTask]);
+export default serveTasks([leadFit, assistFit, featuresTask, reportTask, ...preprocessTasks]);

@@ -7,7 +7,7 @@ export const STEPS = {
   bars: { call: 'bars', title: 'Bars', settings: ['bars'] },
   labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels'] },
   features: { call: 'features', title: 'Features', settings: ['features'] },
-  models: { call: 'trained', title: 'Models', settings: ['validation', 'models', 'seed'] },
+  models: { call: 'trained', title: 'Models', settings: ['preprocess', 'validation', 'models', 'seed'] },
 } as const;
 export type Step = keyof typeof STEPS;
 export const ORDER = Object.keys(STEPS) as Step[];

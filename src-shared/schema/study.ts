@@ -6,6 +6,7 @@ import { plainName } from './fields';
 import { instrumentSchema } from './instrument';
 import { labelsSchema } from './labels';
 import { modelSchema } from './models';
+import { preprocessSchema } from './preprocess';
 import { validationSchema } from './validation';
 
 export const STUDY_FORMAT = 1;
@@ -32,6 +33,7 @@ export const studySchema = z.strictObject({
   events: eventsSchema.optional(),
   labels: labelsSchema.prefault({ type: 'tripleBarrier' }),
   features: featuresSchema.prefault({}),
+  preprocess: preprocessSchema,
   validation: validationSchema.prefault({ type: 'split' }),
   models: z
     .record(plainName, modelSchema)

@@ -4,11 +4,11 @@ import { fitModel } from '#study/fit-model';
 import { MemoryLeases } from '#study/pool/memory-leases';
 
 /** Runs tasks on the calling thread, so that learners are tested from source. */
-const inlinePool = {
+export const inlinePool = {
   threads: 1,
   memories: new MemoryLeases(1),
   warmUp() {},
-  run: async (task, input, { onNote }) => task.run(input, { post: onNote }),
+  run: async (task, input, { onNote } = {}) => task.run(input, { post: onNote }),
 };
 
 export function labelledRows(features, classes, weights = Array.from(classes, () => 1)) {

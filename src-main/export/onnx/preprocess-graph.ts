@@ -1,0 +1,35 @@
+import type { FittedPreprocess, FittedStep } from '#quant/preprocess/fitted';
+import { LARGEST_VALUE, type Scaling } from '#quant/preprocess/scaling';
+import { DOUBLE, FLOAT, type GraphBuilder } from './graph-builder';
+
+function scaled(graph: GraphBuilder, input: string, { centres, scales }: Scaling, name: string): string {
+  const centred = graph.node('Sub', [
+    graph.cast(input, DOUBLE),
+    graph.doubles(`${name}_centres`, [...centres]),
+  ]);
+  return graph.node('Mul', [centred, graph.doubles(`${name}_scales`, [...scales])]);
+}
+
+function rounded(graph: GraphBuilder, input: string, name: string): string {
+  const bounds = [
+    graph.doubles(`${name}_least`, [-LARGEST_VALUE], []),
+    graph.doubles(`${name}_most`, [LARGEST_VALUE], []),
+  ];
+  return graph.cast(graph.node('Clip', [input, ...bounds]), FLOAT);
+}
+
+function stepGraph(graph: GraphBuilder, input: string, step: FittedStep, name: string): string {
+  switch (step.type) {
+    case 'keep':
+      return graph.node('Gather', [input, graph.integers(`${name}_columns`, step.columns)], {
+        attributes: { axis: { int: 1 } },
+      });
+    case 'scale':
+      return rounded(graph, scaled(graph, input, step, name), name);
+  }
+}
+
+/** What `transformFeatures` does, float32 in and out. Each step works in float64 and rounds once, as it does there. */
+export function preprocessGraph(graph: GraphBuilder, input: string, { steps }: FittedPreprocess): string {
+  return steps.reduce((tensor, step, place) => stepGraph(graph, tensor, step, `preprocess_${place}`), input);
+}

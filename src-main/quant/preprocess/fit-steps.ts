@@ -1,0 +1,122 @@
+import { InputError } from '#shared/input-error';
+import { countText } from '#shared/number-text';
+import type { StepAccount } from '#shared/results/preprocess';
+import type { PreprocessStep } from '#shared/schema/preprocess';
+import type { Team } from '../kernels/team';
+import type { FeatureColumns } from '../models/learner';
+import { applyStep } from './apply-steps';
+import type { FittedPreprocess, FittedStep, PreprocessRequest } from './fitted';
+import { fitScaling } from './scaling';
+import { constantColumns, repeatedColumns, weakColumns, type Reasons } from './selection';
+
+export interface PreprocessFit {
+  fitted: FittedPreprocess;
+  /** Of the kept rows, transformed. */
+  features: FeatureColumns;
+  /** The training rows that no gate dropped. */
+  kept: Uint32Array;
+}
+
+const SCALED_TO = {
+  minMax: 'to [−1, 1]',
+  standard: 'by mean and deviation',
+  robust: 'by median and interquartile range',
+};
+
+const columnsText = (count: number): string => `${countText(count)} ${count === 1 ? 'column' : 'columns'}`;
+
+type Outcome = Pick<StepAccount, 'step' | 'summary'> &
+  Partial<StepAccount> &
+  Partial<Pick<FittedPreprocess, 'names' | 'sources'>>;
+
+function extended(fitted: FittedPreprocess, step: FittedStep, outcome: Outcome): FittedPreprocess {
+  const { names = fitted.names, sources = fitted.sources, ...told } = outcome;
+  const account = {
+    columnsIn: fitted.names.length,
+    columnsOut: names.length,
+    droppedColumns: [],
+    droppedRows: 0,
+    ...told,
+  };
+  return {
+    ...fitted,
+    names,
+    sources,
+    steps: [...fitted.steps, step],
+    accounts: [...fitted.accounts, account],
+  };
+}
+
+function without(
+  { fitted, features, kept }: PreprocessFit,
+  step: StepAccount['step'],
+  reasons: Reasons,
+): PreprocessFit {
+  const stays = (_: unknown, column: number): boolean => reasons[column] === null;
+  const columns = [...reasons.keys()].filter(stays);
+  return {
+    fitted: extended(
+      fitted,
+      { type: 'keep', columns },
+      {
+        step,
+        names: fitted.names.filter(stays),
+        sources: fitted.sources.filter(stays),
+        droppedColumns: reasons.flatMap((why, column) =>
+          why === null ? [] : { name: fitted.names[column], why },
+        ),
+        summary: `Kept ${countText(columns.length)} of ${columnsText(reasons.length)}.`,
+      },
+    ),
+    features: features.filter(stays),
+    kept,
+  };
+}
+
+/** What every fit starts with. It copies no column. */
+export function dropConstantColumns({ names, features }: PreprocessRequest): PreprocessFit {
+  const reasons = constantColumns(features);
+  if (!reasons.includes(null)) {
+    throw new InputError(
+      'Every feature is constant over the training rows. Add one that varies.',
+      'features',
+    );
+  }
+  const fitted = { inputNames: names, names, sources: [...names.keys()], steps: [], accounts: [] };
+  const kept = new Uint32Array(features[0].length).map((_, row) => row);
+  return without({ fitted, features, kept }, 'dropConstant', reasons);
+}
+
+export type StepsRequest = Omit<PreprocessRequest, 'names' | 'features'>;
+
+function fitStep(
+  team: Team,
+  fit: PreprocessFit,
+  settings: PreprocessStep,
+  request: StepsRequest,
+): PreprocessFit {
+  const { fitted, features, kept } = fit;
+  const followedBy = (step: FittedStep, outcome: Omit<Outcome, 'step'>): PreprocessFit => ({
+    fitted: extended(fitted, step, { step: settings.type, ...outcome }),
+    features: applyStep(team, step, features),
+    kept,
+  });
+  switch (settings.type) {
+    case 'minMax':
+    case 'standard':
+    case 'robust':
+      return followedBy(
+        { type: 'scale', ...fitScaling(team, settings.type, features) },
+        { summary: `Scaled ${columnsText(features.length)} ${SCALED_TO[settings.type]}.` },
+      );
+    case 'selectBest':
+      return without(fit, settings.type, weakColumns(team, settings, { ...request, features }));
+    case 'pruneCorrelated':
+      return without(fit, settings.type, repeatedColumns(team, settings.threshold, features, fitted.names));
+  }
+}
+
+/** Carries on from `start`, whose features lie in the team's arena and are overwritten. */
+export function fitSteps(team: Team, start: PreprocessFit, request: StepsRequest): PreprocessFit {
+  return request.steps.reduce((fit, settings) => fitStep(team, fit, settings, request), start);
+}

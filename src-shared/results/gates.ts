@@ -1,0 +1,12 @@
+import type { GateType } from '../schema/preprocess';
+
+/** What one gate made of some rows. */
+export interface GateReport {
+  gate: GateType;
+  /** Its place in the study's `preprocess` list. */
+  step: number;
+  rows: number;
+  rejected: number;
+  /** The features most responsible, each with its share of the rejected rows' distance from the training rows. */
+  features: { name: string; share: number }[];
+}
