@@ -12,6 +12,8 @@ const KEPT_OF_EACH_STAGE = 2;
 /** A result that is computed when first asked for. Its key is known without computing anything. */
 export interface Stage<Result> {
   key: string;
+  /** The results of one name take each other's place in memory. */
+  name: string;
   get(job: Job): Promise<Result>;
   /** The result, if it need not be computed. */
   peek(): Promise<Result | undefined>;
@@ -26,6 +28,13 @@ export interface StageDefinition<Result> {
   compute(job: Job): Promise<Result>;
 }
 
+interface Kept {
+  name: string;
+  isApart: boolean;
+  result: unknown;
+  bytes: number;
+}
+
 function bytesOf(value: unknown): number {
   if (ArrayBuffer.isView(value)) return value.byteLength;
   if (typeof value !== 'object' || value === null) return 8;
@@ -34,14 +43,22 @@ function bytesOf(value: unknown): number {
 
 /** Keeps the latest results of each stage in memory, and the costly ones on disk. */
 export class StageCache {
-  /** The least recently used first. */
-  private readonly kept = new Map<string, { name: string; result: unknown; bytes: number }>();
-
   constructor(
     private readonly workspace: Workspace,
     private readonly jobs: SharedJobs,
     private readonly budget: number,
+    /** The least recently used first. */
+    private readonly kept = new Map<string, Kept>(),
+    private readonly shelf = '',
   ) {}
+
+  /**
+   * The same cache, for stages that are in use beside others of their name. Each shelf keeps its own latest results,
+   * as far as the budget allows.
+   */
+  apart(shelf: string): StageCache {
+    return new StageCache(this.workspace, this.jobs, this.budget, this.kept, `${this.shelf}${shelf}/`);
+  }
 
   stage<Result>({ name, inputs, alwaysStore = false, compute }: StageDefinition<Result>): Stage<Result> {
     const key = cacheKey(name, ...inputs);
@@ -62,7 +79,7 @@ export class StageCache {
       }
       return result;
     };
-    return { key, peek, get: (job) => this.jobs.join(key, job, peekOrCompute) };
+    return { key, name: this.shelf + name, peek, get: (job) => this.jobs.join(key, job, peekOrCompute) };
   }
 
   /** Empties the memory, and leaves the disk as it is. */
@@ -71,7 +88,12 @@ export class StageCache {
   }
 
   private keep(key: string, name: string, result: unknown): void {
-    const entry = this.kept.get(key) ?? { name, result, bytes: bytesOf(result) };
+    const entry = this.kept.get(key) ?? {
+      name: this.shelf + name,
+      isApart: this.shelf !== '',
+      result,
+      bytes: bytesOf(result),
+    };
     this.kept.delete(key);
     this.kept.set(key, entry);
     const newer = new Map<string, number>();
@@ -80,7 +102,8 @@ export class StageCache {
       const rank = newer.get(old.name) ?? 0;
       newer.set(old.name, rank + 1);
       bytes += old.bytes;
-      if (rank >= KEPT_OF_EACH_STAGE || (rank > 0 && bytes > this.budget)) this.kept.delete(oldKey);
+      const isSpare = rank > 0 || (old.isApart && old !== entry);
+      if (rank >= KEPT_OF_EACH_STAGE || (isSpare && bytes > this.budget)) this.kept.delete(oldKey);
     }
   }
 }

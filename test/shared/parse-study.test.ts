@@ -37,7 +37,11 @@ describe('a study', () => {
       'bars.treshold is not a known setting. Did you mean "threshold"?',
     ],
     [{ bars: { type: 'dolar' } }, 'bars.type', 'bars.type cannot be "dolar". Did you mean "dollar"?'],
-    [{ bars: {} }, 'bars.type', 'bars.type is missing. Use one of: time, tick, volume, dollar, source.'],
+    [
+      { bars: {} },
+      'bars.type',
+      'bars.type is missing. Use one of: time, tick, volume, dollar, tickImbalance, volumeImbalance, dollarImbalance, tickRun, volumeRun, dollarRun, source.',
+    ],
     [{ bars: 'dollar' }, 'bars', 'bars must be an object in { }, not "dollar".'],
     [{ bars: { type: 'tick', threshold: -5 } }, 'bars.threshold', 'bars.threshold must be above 0, not -5.'],
     [

@@ -3,6 +3,7 @@ import { prefetchTicks } from '../ticks/prefetch';
 import type { TickChunk } from '../ticks/segment';
 import type { BarRule, Market } from './bar-rule';
 import type { BarWriter } from './bar-writer';
+import { flowBars } from './flow-bars';
 import { Accumulator, type OpenBar, emptyBar } from './open-bar';
 import { sourceBars } from './source-bars';
 import { thresholdBars } from './threshold-bars';
@@ -13,6 +14,12 @@ const RULES: { [Type in BarSettings['type']]: BarRule<BarSettings & { type: Type
   tick: thresholdBars,
   volume: thresholdBars,
   dollar: thresholdBars,
+  tickImbalance: flowBars,
+  volumeImbalance: flowBars,
+  dollarImbalance: flowBars,
+  tickRun: flowBars,
+  volumeRun: flowBars,
+  dollarRun: flowBars,
   source: sourceBars,
 };
 
@@ -20,12 +27,16 @@ const RULES: { [Type in BarSettings['type']]: BarRule<BarSettings & { type: Type
 export interface BarState {
   type: BarSettings['type'];
   rule: unknown;
+  /** The same rule without its offset, for shifted bars that could fall into step with it. */
+  unshifted: unknown;
   bar: OpenBar;
 }
 
 export function startBars(settings: BarSettings, market: Market): BarState {
   const rule: BarRule<BarSettings, unknown> = RULES[settings.type];
-  return { type: settings.type, rule: rule.start(settings, market), bar: emptyBar() };
+  const unshifted =
+    'lookback' in settings && settings.offset ? rule.start({ ...settings, offset: 0 }, market) : null;
+  return { type: settings.type, rule: rule.start(settings, market), unshifted, bar: emptyBar() };
 }
 
 /** The interval or threshold in force; null while there is too little history to set it. */
@@ -33,8 +44,18 @@ export function barSize({ type, rule }: BarState): number | null {
   return RULES[type].size(rule);
 }
 
-export function advanceBars({ type, rule, bar }: BarState, chunk: TickChunk, finished: BarWriter): void {
-  const { from, ends, openTimes, closeTimes } = RULES[type].advance(rule, chunk);
+export function advanceBars(
+  { type, rule, unshifted, bar }: BarState,
+  chunk: TickChunk,
+  finished: BarWriter,
+): void {
+  const unshiftedEnds = unshifted ? new Set(RULES[type].advance(unshifted, chunk).ends) : undefined;
+  const { from, ends, openTimes, closeTimes, thresholds, bounded } = RULES[type].advance(
+    rule,
+    chunk,
+    unshiftedEnds,
+  );
+  const size = RULES[type].size(rule) ?? NaN;
   prefetchTicks(chunk.segment, ends);
   const accumulator = new Accumulator(bar, chunk);
   let tick = from;
@@ -45,7 +66,9 @@ export function advanceBars({ type, rule, bar }: BarState, chunk: TickChunk, fin
       accumulator,
       openTimes ? openTimes[place] : bar.firstTime,
       closeTimes ? closeTimes[place] : bar.lastTime,
+      thresholds ? thresholds[place] : size,
     );
+    if (bounded?.[place]) finished.markBounded();
     bar.ticks = 0;
   }
   accumulator.absorb(tick, chunk.to);

@@ -19,12 +19,17 @@ export interface Cuts {
   /** Each finished bar's interval, where the clock sets it and not its first and last tick. */
   openTimes?: Micros[];
   closeTimes?: Micros[];
+  /** The threshold that each one closed under, where that is not the rule's size throughout. */
+  thresholds?: number[];
+  /** Whether a bound on its length closed each one. */
+  bounded?: boolean[];
 }
 
 /** When a type of bar closes. The state is plain data, and any cut into chunks gives the same bars. */
 export interface BarRule<Settings, State> {
   start(settings: Settings, market: Market): State;
-  advance(state: State, chunk: TickChunk): Cuts;
+  /** @param unshiftedEnds For bars with an offset, where those without one end in this chunk. */
+  advance(state: State, chunk: TickChunk, unshiftedEnds?: Set<number>): Cuts;
   /** The interval or threshold in force; null while there is too little history to set it. */
   size(state: State): number | null;
 }

@@ -15,7 +15,12 @@ export class BarWriter {
 
   constructor(private readonly multiplier: number) {}
 
-  add({ bar, volume, value, high, low }: Accumulator, openTime: Micros, closeTime: Micros): void {
+  add(
+    { bar, volume, value, high, low }: Accumulator,
+    openTime: Micros,
+    closeTime: Micros,
+    threshold: number,
+  ): void {
     if (this.count === this.bars.open.length) this.grow();
     const { bars } = this;
     const row = this.count++;
@@ -30,6 +35,12 @@ export class BarWriter {
     bars.ticks[row] = bar.ticks;
     bars.vwap[row] = (bar.adjustedValue ?? value) / volume;
     bars.lastTick[row] = bar.lastTick;
+    bars.threshold[row] = threshold;
+  }
+
+  /** Notes that a bound on its length closed the latest bar. */
+  markBounded(): void {
+    this.bars.bounded[this.count - 1] = 1;
   }
 
   finish(): Bars {

@@ -11,17 +11,17 @@ export interface CompletedDay {
 }
 
 /** The mean amount traded in a day, from completed days alone. */
-export interface DailyMean {
+export interface DailyMean<Day extends CompletedDay = CompletedDay> {
   lookback: string;
   update: string;
-  days: CompletedDay[];
+  /** Just after a renewal, those that the mean was taken over. */
+  days: Day[];
   /** Of the latest days, stubs included. */
   spans: Micros[];
   /** Of the days that the mean was taken over. */
   shortestSpan: Micros;
   /** The period of `update` in which the mean was last renewed. */
   period: number | null;
-  mean: number | null;
 }
 
 const DAY_IN_MILLISECONDS = DAY / MILLISECOND;
@@ -41,8 +41,8 @@ export function dateBefore(date: number, lookback: string): number {
   return day.setUTCMonth(day.getUTCMonth() - months) / DAY_IN_MILLISECONDS;
 }
 
-export function startDailyMean(lookback: string, update: string): DailyMean {
-  return { lookback, update, days: [], spans: [], shortestSpan: 0, period: null, mean: null };
+export function startDailyMean<Day extends CompletedDay>(lookback: string, update: string): DailyMean<Day> {
+  return { lookback, update, days: [], spans: [], shortestSpan: 0, period: null };
 }
 
 /**
@@ -53,24 +53,31 @@ function leastFullSpan(spans: Micros[]): Micros {
   return [...spans].sort((a, b) => a - b)[Math.floor(0.75 * spans.length)] / 2;
 }
 
-/** Records a completed day, and renews the mean if that is due on `nextDate`, or if it proves to rest on a stub. */
-export function completeDay(state: DailyMean, day: CompletedDay, nextDate: number): void {
+/**
+ * Records a completed day, and renews the mean if that is due on `nextDate`, or if it proves to rest on a stub.
+ * Returns the new mean, or null if it stands.
+ */
+export function completeDay<Day extends CompletedDay>(
+  state: DailyMean<Day>,
+  day: Day,
+  nextDate: number,
+): number | null {
   state.days.push(day);
   state.spans = [...state.spans, day.span].slice(-SPANS_KEPT);
   // A lone stub has no longer day to show it up, and would make bars far too small.
-  if (state.spans.length === 1 && day.startedLate) return;
+  if (state.spans.length === 1 && day.startedLate) return null;
 
   const period = periodOf(nextDate, state.update);
   const leastSpan = leastFullSpan(state.spans);
-  if (period === state.period && state.shortestSpan >= leastSpan) return;
+  if (period === state.period && state.shortestSpan >= leastSpan) return null;
   const earliest = dateBefore(nextDate, state.lookback);
   const fullDays = state.days.filter(({ span }) => span >= leastSpan);
   const recent = fullDays.filter(({ date }) => date >= earliest);
   // After a gap longer than the lookback, the last full day stands in.
   state.days = recent.length > 0 ? recent : fullDays.slice(-1);
   const total = state.days.reduce((sum, { amount }) => sum + amount, 0);
-  if (total === 0) return;
-  state.mean = total / state.days.length;
+  if (total === 0) return null;
   state.shortestSpan = Math.min(...state.days.map(({ span }) => span));
   state.period = period;
+  return total / state.days.length;
 }

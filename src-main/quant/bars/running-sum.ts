@@ -1,7 +1,6 @@
+import type { Measure } from '#shared/schema/bars';
 import type { TickChunk } from '../ticks/segment';
 import { totalsKernelFor } from '../ticks/totals-kernel';
-
-export type Measure = 'tick' | 'volume' | 'dollar';
 
 /**
  * A sum in three parts: the ticks of the current small block, the small blocks of the current large one, and the

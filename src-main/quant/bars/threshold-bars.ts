@@ -1,23 +1,16 @@
-import { DEFAULT_PER_DAY, type ThresholdBarSettings } from '#shared/schema/bars';
-import type { Micros } from '#shared/time';
-import { type TradingDay, sessionLength, tradingDayAt } from '../calendar/trading-day';
-import { firstTickAt } from '../ticks/first-tick-at';
-import type { TickChunk } from '../ticks/segment';
+import { DEFAULT_PER_DAY, type Measure, type ThresholdBarSettings } from '#shared/schema/bars';
 import { TOLERANCE } from '../tolerance';
-import type { BarRule, Cuts, Market } from './bar-rule';
+import type { BarRule, Market } from './bar-rule';
 import { type DailyMean, completeDay, startDailyMean } from './daily-mean';
-import { type Measure, type RunningSum, Summer, clearSum, emptySum, totalOf } from './running-sum';
-
-interface Today extends TradingDay {
-  firstTime: Micros;
-  lastTime: Micros;
-  sum: RunningSum;
-}
+import { type RunningSum, Summer, clearSum, emptySum, totalOf } from './running-sum';
+import { type Today, splitByDay } from './split-by-day';
+import { type Stagger, staggerAfter, startStagger } from './stagger';
 
 interface DailySizing {
   perDay: number;
   history: DailyMean;
   today: Today | null;
+  todaySum: RunningSum;
 }
 
 interface ThresholdBarState {
@@ -26,8 +19,16 @@ interface ThresholdBarState {
   threshold: number | null;
   carry: boolean;
   carried: number;
+  stagger: Stagger;
   daily: DailySizing | null;
   sum: RunningSum;
+}
+
+/** The work on one chunk. */
+interface Cutting {
+  summer: Summer;
+  cuts: { from: number; ends: number[]; thresholds: number[] };
+  unshiftedEnds: Set<number> | undefined;
 }
 
 /** Dollar sums leave out the contract multiplier; the threshold is divided by it instead. */
@@ -35,65 +36,34 @@ function scaleOf({ measure, market }: ThresholdBarState): number {
   return measure === 'dollar' ? market.multiplier : 1;
 }
 
-function remainder(sum: number, threshold: number): number {
-  return Math.max(0, sum - Math.floor(sum / threshold + TOLERANCE) * threshold);
+/** What is left of a sum after the open bar's threshold, and any whole ones more. */
+function remainder(sum: number, threshold: number, share: number): number {
+  const excess = sum + (1 - share) * threshold;
+  return Math.max(0, excess - Math.floor(excess / threshold + TOLERANCE) * threshold);
 }
 
-function cut(state: ThresholdBarState, summer: Summer, from: number, to: number, cuts: Cuts): void {
-  const { sum, threshold } = state;
+function cut(
+  state: ThresholdBarState,
+  { summer, cuts, unshiftedEnds }: Cutting,
+  from: number,
+  to: number,
+): void {
+  const { sum, threshold, stagger } = state;
   if (threshold === null) {
     cuts.from = to;
     return;
   }
+  const scale = scaleOf(state);
   for (let tick = from; tick < to;) {
-    const needed = threshold * (1 - TOLERANCE) - state.carried;
+    const needed = threshold * stagger.share * (1 - TOLERANCE) - state.carried;
     tick = summer.addUpTo(sum, tick, to, needed);
     if (totalOf(sum) < needed) return;
     cuts.ends.push(tick);
-    if (state.carry) state.carried = remainder(state.carried + totalOf(sum), threshold);
+    cuts.thresholds.push(threshold * stagger.share * scale);
+    if (state.carry) state.carried = remainder(state.carried + totalOf(sum), threshold, stagger.share);
+    // The carried excess keeps the two series apart by itself.
+    staggerAfter(stagger, tick, state.carry ? undefined : unshiftedEnds);
     clearSum(sum);
-  }
-}
-
-function startDay(
-  state: ThresholdBarState,
-  { today, history, perDay }: DailySizing,
-  time: Micros,
-  openTime: Micros,
-): Today {
-  const { session } = state.market;
-  const next = tradingDayAt(session, time);
-  if (today !== null) {
-    const shareOfSession = (instant: Micros): number => (instant - today.start) / sessionLength(session);
-    const completed = {
-      date: today.date,
-      amount: totalOf(today.sum),
-      span: today.lastTime - today.firstTime,
-      startedLate: shareOfSession(today.firstTime) > 0.5 && shareOfSession(today.lastTime) > 0.95,
-    };
-    completeDay(history, completed, next.date);
-    if (history.mean !== null) state.threshold = history.mean / perDay;
-  }
-  return { ...next, firstTime: openTime, lastTime: time, sum: emptySum() };
-}
-
-function cutByDay(
-  state: ThresholdBarState,
-  daily: DailySizing,
-  summer: Summer,
-  { segment, from, to }: TickChunk,
-  cuts: Cuts,
-): void {
-  // A candle's time is its end, so one that ends at midnight belongs to the day before.
-  const lag = state.market.kind === 'candles' ? 1 : 0;
-  for (let tick = from; tick < to;) {
-    const time = segment.time[tick] - lag;
-    if (daily.today === null || time >= daily.today.end)
-      daily.today = startDay(state, daily, time, segment.openTime[tick]);
-    const dayEnd = firstTickAt(segment, daily.today.end + lag, tick, to);
-    cut(state, summer, tick, dayEnd, cuts);
-    tick = summer.addUpTo(daily.today.sum, tick, dayEnd, Infinity);
-    daily.today.lastTime = segment.time[tick - 1];
   }
 }
 
@@ -102,28 +72,42 @@ function cutByDay(
  * to the threshold, and that tick stays whole. Sized by the day, there are no bars until a day is complete.
  */
 export const thresholdBars: BarRule<ThresholdBarSettings, ThresholdBarState> = {
-  start({ type, threshold, perDay = DEFAULT_PER_DAY, lookback, update, carry }, market) {
+  start({ type, threshold, perDay = DEFAULT_PER_DAY, lookback, update, carry, offset }, market) {
     const state: ThresholdBarState = {
       measure: type,
       market,
       threshold: null,
       carry,
       carried: 0,
+      stagger: startStagger(offset),
       daily: null,
       sum: emptySum(),
     };
     if (threshold !== undefined) state.threshold = threshold / scaleOf(state);
-    else state.daily = { perDay, history: startDailyMean(lookback, update), today: null };
+    else
+      state.daily = { perDay, history: startDailyMean(lookback, update), today: null, todaySum: emptySum() };
     return state;
   },
 
-  advance(state, chunk) {
-    const { from, to } = chunk;
+  advance(state, chunk, unshiftedEnds) {
+    const { daily } = state;
     const summer = new Summer(chunk, state.measure);
-    const cuts: Cuts = { from, ends: [] };
-    if (state.daily === null) cut(state, summer, from, to, cuts);
-    else cutByDay(state, state.daily, summer, chunk, cuts);
-    return cuts;
+    const cutting: Cutting = { summer, cuts: { from: chunk.from, ends: [], thresholds: [] }, unshiftedEnds };
+    if (daily === null) cut(state, cutting, chunk.from, chunk.to);
+    else {
+      splitByDay(daily, state.market, chunk, {
+        add(from, to) {
+          cut(state, cutting, from, to);
+          summer.addUpTo(daily.todaySum, from, to, Infinity);
+        },
+        complete(day, nextDate) {
+          const mean = completeDay(daily.history, { ...day, amount: totalOf(daily.todaySum) }, nextDate);
+          if (mean !== null) state.threshold = mean / daily.perDay;
+          clearSum(daily.todaySum);
+        },
+      });
+    }
+    return cutting.cuts;
   },
 
   size: (state) => (state.threshold === null ? null : state.threshold * scaleOf(state)),

@@ -15,6 +15,8 @@ import type { BarRule } from './bar-rule';
 
 interface TimeBarState {
   interval: Micros;
+  /** How far the grid is moved on. */
+  shift: Micros;
   /** A candle's time is its end, so it belongs to the interval that it closes. */
   isCandles: boolean;
   session: Session | null;
@@ -25,23 +27,27 @@ interface TimeBarState {
 
 /** With a session, the grid restarts at each day's start and follows its clock. */
 function cellAt(state: TimeBarState, time: Micros): Span {
-  const { interval, session } = state;
-  if (session === null) return gridCell(0, interval, time);
-  if (interval >= DAY) return wallClockCell(session, 0, interval, time);
+  const { interval, shift, session } = state;
+  if (session === null) return gridCell(shift, interval, time);
+  if (interval >= DAY) return wallClockCell(session, 0, interval, time, shift);
   if (state.day === null || time >= state.day.end) state.day = tradingDayAt(session, time);
   const { day } = state;
   // Short bars keep their length through a clock change; the repeated hour would otherwise be one bar.
   const { start, end } =
-    interval <= HOUR ? gridCell(day.start, interval, time) : wallClockCell(session, day.date, interval, time);
-  return { start, end: Math.min(end, day.end) };
+    interval <= HOUR
+      ? gridCell(day.start + shift, interval, time)
+      : wallClockCell(session, day.date, interval, time, shift);
+  return { start: Math.max(start, day.start), end: Math.min(end, day.end) };
 }
 
 /** A bar for each interval [a, b) that has a tick. It closes once a tick at or after b shows that it is over. */
 export const timeBars: BarRule<TimeBarSettings, TimeBarState> = {
-  start({ interval, perDay = DEFAULT_PER_DAY }, { session, kind }) {
+  start({ interval, perDay = DEFAULT_PER_DAY, offset = 0 }, { session, kind }) {
+    const length =
+      interval === undefined ? Math.ceil(sessionLength(session) / perDay) : durationMicros(interval);
     return {
-      interval:
-        interval === undefined ? Math.ceil(sessionLength(session) / perDay) : durationMicros(interval),
+      interval: length,
+      shift: Math.round(offset * length),
       isCandles: kind === 'candles',
       session,
       day: null,

@@ -39,14 +39,15 @@ export function gridCell(origin: Micros, interval: Micros, time: Micros): Span {
   return { start, end: start + interval };
 }
 
-/** The same for a grid on the session's wall clock, from its start on `date`. The interval must exceed an hour. */
+/** The same for a grid on the session's wall clock, from `shift` after its start on `date`. The interval must exceed an hour. */
 export function wallClockCell(
   session: Session,
   date: number,
   interval: Micros,
   time: Micros,
+  shift: Micros = 0,
 ): Span & { cell: number } {
-  const origin = date * DAY + sinceMidnight(session.start);
+  const origin = date * DAY + sinceMidnight(session.start) + shift;
   const edge = (cell: number): Micros => instantOf(session.timeZone, origin + cell * interval);
   let cell = Math.floor((time + offsetAt(session.timeZone, time) - origin) / interval);
   while (edge(cell) > time) cell--;

@@ -1,7 +1,8 @@
+import type { Measure } from '#shared/schema/bars';
 import type { Micros } from '#shared/time';
 import type { Market } from '../bars/bar-rule';
 import { dateBefore } from '../bars/daily-mean';
-import { type Measure, Summer, emptySum, totalOf } from '../bars/running-sum';
+import { Summer, emptySum, totalOf } from '../bars/running-sum';
 import { tradingDayAt } from '../calendar/trading-day';
 import { firstTickAt } from './first-tick-at';
 import type { TickChunk } from './segment';

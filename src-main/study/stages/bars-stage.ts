@@ -4,7 +4,7 @@ import { BAR_COLUMNS, type Bars } from '#quant/bars/bars';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import { countText, decimalText } from '#shared/number-text';
-import { type BarSettings, sizedBy } from '#shared/schema/bars';
+import { type BarSettings, followsFlow, measureOf, sizedBy } from '#shared/schema/bars';
 import { DAY, durationText } from '#shared/time';
 import { MEMORY_SHARES } from '#workspace/resources';
 import type { LoadedStudy } from '../load-study';
@@ -25,20 +25,22 @@ function sizeSetting(settings: BarSettings): string {
 }
 
 function checkSuits({ report, ticks }: LoadedStudy, { type }: BarSettings): void {
-  if ((type === 'volume' || type === 'dollar') && !report.hasSize) {
+  const measure = measureOf(type);
+  if (measure !== 'tick' && !report.hasSize) {
     const message = `${type} bars need trade sizes, and the files have none. Use tick or time bars, or name the size column.`;
     throw new InputError(message, 'bars.type');
   }
-  if (type === 'dollar')
+  if (measure === 'dollar')
     requirePositivePrices(ticks, 'Dollar bars', 'Use volume, tick or time bars.', 'bars.type');
 }
 
 /** The sum over all the data of what a type of bar counts. */
 function totalOf({ ticks, market }: LoadedStudy, type: BarSettings['type']): number {
   if (type === 'time') return ticks.lastTime - ticks.firstTime;
-  if (type === 'tick' || type === 'source') return ticks.count;
+  const measure = measureOf(type);
+  if (measure === 'tick') return ticks.count;
   return ticks.index.segments.reduce(
-    (sum, { volume, value }) => sum + (type === 'volume' ? volume : value * market.multiplier),
+    (sum, { volume, value }) => sum + (measure === 'volume' ? volume : value * market.multiplier),
     0,
   );
 }
@@ -52,9 +54,14 @@ function noBars(loaded: LoadedStudy, settings: BarSettings, size: number | null)
     message = `No bar is complete: the data spans only ${durationText(total)}. Make the bars shorter.`;
   else if (size === null && 'perDay' in settings && settings.perDay) {
     const days = Math.max(1, Math.round(totalOf(loaded, 'time') / DAY));
-    const offer = Math.max(rounded(total / days / settings.perDay), type === 'tick' ? 1 : 0);
+    const aBar = total / days / settings.perDay;
+    // A side has about half of the flow, and the two drift apart by the root of the number of ticks.
+    const ticksABar = Math.max(1, loaded.ticks.count / days / settings.perDay);
+    const share = type.endsWith('Imbalance') ? ticksABar ** -0.5 : type.endsWith('Run') ? 0.5 : 1;
+    const offer = Math.max(rounded(aBar * share), measureOf(type) === 'tick' ? 1 : 0);
     message = `Bars a day are sized from earlier full days, and the data has none. Give a fixed threshold instead, such as ${offer}.`;
-  }
+  } else if (followsFlow(settings))
+    message = 'No bar is complete: neither buying nor selling reaches the threshold. Make the bars smaller.';
   return new InputError(message, sizeSetting(settings));
 }
 
@@ -90,7 +97,7 @@ export function barsStage(
   const { services, ticksKey, market } = loaded;
   return services.cache.stage({
     name,
-    inputs: [ticksKey, market, settings],
+    inputs: [ticksKey, market, { ...settings, shifted: undefined, statistics: undefined }],
     compute: (job) => buildBars(loaded, settings, job),
   });
 }

@@ -1,0 +1,106 @@
+import type { Measure } from '#shared/schema/bars';
+import { type Address, onceForEach } from '../kernels/arena';
+import {
+  LAST_MOVE,
+  LAST_PRICE,
+  PATH,
+  POSITION,
+  RUNG_FIGURES,
+  WEIGHTS,
+  WORK_BYTES,
+} from '../kernels/flow-layout';
+import compiled from '../kernels/flow.as.ts?wasm';
+import type { TickChunk } from '../ticks/segment';
+import { RUNGS } from './threshold-ladder';
+
+interface Kernel {
+  trace(work: Address, prices: Address, flags: Address, sizes: Address, traded: Address, count: number): void;
+  firstReach(work: Address, from: number, to: number, buyers: number, sellers: number): number;
+  countBars(work: Address, count: number, ladder: Address, rungs: number): void;
+}
+
+/**
+ * Two running totals. For runs they are all that was bought and all that was sold; for imbalance, buys less sales
+ * and its negative. Either way, a bar closes when one of them has risen by the threshold.
+ */
+export type Totals = [buyers: number, sellers: number];
+
+export interface Flow {
+  measure: Measure;
+  /** What a unit of a sale, of an unknown side and of a buy adds to the totals. */
+  weights: number[];
+  totals: Totals;
+  lastPrice: number | null;
+  /** The tick rule's side: the sign of the last change of price, and 0 before the first. */
+  lastMove: number;
+}
+
+export function startFlow(measure: Measure, isRun: boolean, multiplier: number): Flow {
+  const own = measure === 'dollar' ? multiplier : 1;
+  const other = isRun ? 0 : -own;
+  return { measure, weights: [other, own, 0, 0, own, other], totals: [0, 0], lastPrice: null, lastMove: 0 };
+}
+
+const FIGURE_BYTES = Float64Array.BYTES_PER_ELEMENT;
+
+const linkedIn = onceForEach((arena) => ({
+  kernel: arena.link<Kernel>(compiled),
+  work: arena.array(Float64Array, WORK_BYTES / FIGURE_BYTES),
+  ladder: arena.array(Float64Array, RUNGS * RUNG_FIGURES),
+}));
+
+/** The totals after each tick of a chunk, a piece at a time. Places count from the piece's first tick. */
+export class FlowPath {
+  private readonly kernel: Kernel;
+  private readonly work: Float64Array;
+  /** Room for a ladder, where the kernel can see it. */
+  readonly ladder: Float64Array;
+  private count = 0;
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly chunk: TickChunk,
+  ) {
+    ({ kernel: this.kernel, work: this.work, ladder: this.ladder } = linkedIn(chunk.arena));
+    this.work.set(flow.totals, POSITION / FIGURE_BYTES);
+    this.work.set(flow.weights, WEIGHTS / FIGURE_BYTES);
+    this.work[LAST_PRICE / FIGURE_BYTES] = flow.lastPrice ?? NaN;
+    this.work[LAST_MOVE / FIGURE_BYTES] = flow.lastMove;
+  }
+
+  /** Moves the flow on through the next piece, the ticks [from, to). */
+  trace(from: number, to: number): void {
+    const { flow, work } = this;
+    const { price, side, size, tradedPrice } = this.chunk.segment;
+    const skipped = from * FIGURE_BYTES;
+    const sizes = flow.measure === 'tick' ? 0 : size.byteOffset + skipped;
+    const traded = flow.measure === 'dollar' ? tradedPrice.byteOffset + skipped : 0;
+    this.count = to - from;
+    this.kernel.trace(
+      work.byteOffset,
+      price.byteOffset + skipped,
+      side.byteOffset + from,
+      sizes,
+      traded,
+      this.count,
+    );
+    flow.totals = this.totalsAt(this.count - 1);
+    flow.lastPrice = price[to - 1];
+    flow.lastMove = work[LAST_MOVE / FIGURE_BYTES];
+  }
+
+  totalsAt(place: number): Totals {
+    const at = PATH / FIGURE_BYTES + 2 * place;
+    return [this.work[at], this.work[at + 1]];
+  }
+
+  /** The first place in [from, to) at which either total is `rise` above `start`; `to` if there is none. */
+  firstReach(from: number, to: number, start: Totals, rise: number): number {
+    return this.kernel.firstReach(this.work.byteOffset, from, to, start[0] + rise, start[1] + rise);
+  }
+
+  /** Counts the piece's bars for each rung of `ladder`. */
+  countBars(): void {
+    this.kernel.countBars(this.work.byteOffset, this.count, this.ladder.byteOffset, RUNGS);
+  }
+}

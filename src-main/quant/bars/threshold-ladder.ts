@@ -1,0 +1,70 @@
+import { RUNG_BARS, RUNG_BUDGET, RUNG_FIGURES, RUNG_THRESHOLD, RUNG_TICKS } from '../kernels/flow-layout';
+import { TOLERANCE } from '../tolerance';
+
+// To find the threshold that would have given so many bars, no ticks are kept. Bars are counted as the ticks go by,
+// for a ladder of thresholds, each twice the last. A day leaves one count for each rung.
+
+export const RUNGS = 96;
+const LOWEST_POWER = -32;
+
+/** A rung that closes far too many bars stops for the day, and its count is scaled up by the ticks that it missed. */
+const FEW_BARS = 16;
+const NEAR_RUNG_DAYS = 6;
+const FAR_BELOW = 4;
+/** Halving the threshold of a random walk gives four times the bars. Twice that is a step, such as a lot size makes. */
+const STEP_RATIO = 8;
+
+function thresholdOf(rung: number): number {
+  return 2 ** (LOWEST_POWER + rung);
+}
+
+/** Readies the ladder for a day. Its open bars carry on. */
+export function startLadderDay(
+  ladder: Float64Array | number[],
+  perDay: number,
+  threshold: number | null,
+): void {
+  for (let rung = 0, at = 0; rung < RUNGS; rung++, at += RUNG_FIGURES) {
+    const isFar = thresholdOf(rung) * FAR_BELOW < (threshold ?? 0);
+    ladder[at + RUNG_THRESHOLD] = thresholdOf(rung) * (1 - TOLERANCE);
+    ladder[at + RUNG_BUDGET] = FEW_BARS + (isFar ? 0 : NEAR_RUNG_DAYS * perDay);
+    ladder[at + RUNG_BARS] = ladder[at + RUNG_TICKS] = 0;
+  }
+}
+
+export function startLadder(perDay: number): number[] {
+  const ladder = new Array<number>(RUNGS * RUNG_FIGURES).fill(0);
+  startLadderDay(ladder, perDay, null);
+  return ladder;
+}
+
+/** The bars that each rung closed in a day of so many ticks. */
+export function dayCounts(ladder: Float64Array, ticks: number): number[] {
+  const counts: number[] = [];
+  for (let at = 0; at < ladder.length; at += RUNG_FIGURES)
+    counts.push(ladder[at + RUNG_BARS] * (ticks / ladder[at + RUNG_TICKS]));
+  return counts;
+}
+
+/**
+ * The threshold that would have given `perDay` bars a day: bisects the rungs, then follows the power law between the
+ * two that are left. Null if nothing was bought or sold.
+ */
+export function thresholdGiving(perDay: number, days: { counts: number[] }[]): number | null {
+  const barsAt = (rung: number): number =>
+    days.reduce((sum, { counts }) => sum + counts[rung], 0) / days.length;
+  const most = barsAt(0);
+  if (most === 0) return null;
+  // Where even a bar a tick is too few, the highest threshold that gives nearly that.
+  const wanted = Math.min(perDay, 0.99 * most);
+  let [low, high] = [0, RUNGS - 1];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (barsAt(middle) >= wanted) low = middle;
+    else high = middle;
+  }
+  const [more, fewer] = [barsAt(low), barsAt(high)];
+  const isStep = more > STEP_RATIO * fewer;
+  const share = isStep ? (more - wanted) / (more - fewer) : Math.log(more / wanted) / Math.log(more / fewer);
+  return thresholdOf(wanted < perDay ? low : low + share);
+}
