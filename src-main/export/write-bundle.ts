@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { predictProbabilities } from '#quant/models/models';
+import { predict } from '#quant/models/models';
 import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
@@ -62,7 +62,7 @@ function selfTestOf(dataset: Dataset, { classes, fold }: FoldResult, { model }: 
   const stride = Math.ceil(fold.rows.validation.length / SELF_TEST.rows);
   const rows = fold.rows.validation.filter((_, place) => place % stride === 0);
   const features = featuresOf(dataset, rows);
-  const probabilities = predictProbabilities(model, features);
+  const probabilities = predict(model, features);
   return {
     tolerance: SELF_TEST.tolerance,
     bars: Array.from(rows, (row) => dataset.labels.bar[row]),

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { Arena } from '#quant/kernels/arena';
 import { crewBoard, stopCrew } from '#quant/kernels/crew';
-import { predictProbabilities, type Model } from '#quant/models/models';
+import { predict, traitsOf, type Model } from '#quant/models/models';
 import { copyFeature, layOutTable, type TrainingRows } from '#quant/models/training-table';
+import { InputError } from '#shared/input-error';
 import type { ModelSettings } from '#shared/schema/models';
 import { assistFit, leadFit, type SharedFit, type StepLosses } from './pool/fit-tasks';
 import { untilAborted } from './pool/until-aborted';
@@ -14,7 +15,7 @@ const MOST_THREADS = 16;
 /** The event loop gets a turn after copying this many. */
 const CELLS_A_TURN = 4_000_000;
 
-/** The training rows hold at least two classes. The validation rows are only watched, and may be none. */
+/** The validation rows may be none. They are only watched, unless the settings ask for early stopping. */
 export interface FitRequest extends TrainingRows {
   settings: ModelSettings;
   seed: number;
@@ -28,9 +29,10 @@ export interface FitOptions {
 
 export interface FitResult {
   model: Model;
+  /** Empty for a learner that does not improve step by step. */
   curve: StepLosses[];
-  /** Of the validation rows. */
-  probabilities: Float64Array;
+  /** What `predict` gives for the validation rows. */
+  outputs: Float64Array;
 }
 
 /** Fits on one of the pool's threads, joined by any that are idle. The result is the same however many join. */
@@ -40,6 +42,15 @@ export function fitModel(
   options: FitOptions = {},
 ): Promise<FitResult> {
   return untilAborted(fitInLeasedMemory(pool, request, options), options.signal);
+}
+
+function refuseWrongTask({ settings: { type }, classCount }: FitRequest): void {
+  if (traitsOf(type).tasks.includes(classCount > 0 ? 'classification' : 'regression')) return;
+  const [kind, other] = classCount > 0 ? ['classes', 'logistic'] : ['numbers', 'linear'];
+  throw new InputError(
+    `These labels are ${kind}, which a ${type} model cannot learn. Use "${other}".`,
+    'models',
+  );
 }
 
 async function share(
@@ -67,6 +78,7 @@ async function fitInLeasedMemory(
   request: FitRequest,
   { signal, onSteps }: FitOptions,
 ): Promise<FitResult> {
+  refuseWrongTask(request);
   pool.warmUp();
   const memory = await pool.memories.take();
   // The tasks are stopped through their board, not by the signal, so each promise lasts as long as its task.
@@ -86,7 +98,7 @@ async function fitInLeasedMemory(
     const assist = async (seat: number): Promise<void> => {
       while (await pool.run(assistFit, { shared, seat }));
     };
-    const { model, probabilities } = await pool.run(leadFit, shared, {
+    const { model, outputs } = await pool.run(leadFit, shared, {
       onNote(note) {
         if (note === 'prepared') {
           for (let seat = 1; seat < shared.seats; seat++) tasks.push(assist(seat).catch(fail));
@@ -101,12 +113,12 @@ async function fitInLeasedMemory(
       },
     });
     if (failures.length > 0) throw failures[0];
-    if (probabilities) return { model, curve, probabilities };
-    const { features, classes } = request.validation;
+    if (outputs) return { model, curve, outputs };
+    const { features, targets } = request.validation;
     return {
       model,
       curve,
-      probabilities: classes.length > 0 ? predictProbabilities(model, features) : new Float64Array(),
+      outputs: targets.length > 0 ? predict(model, features) : new Float64Array(),
     };
   } catch (error) {
     throw failures[0] ?? error;

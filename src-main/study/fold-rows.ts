@@ -21,7 +21,7 @@ export function labelledRows(dataset: Dataset, rows: Uint32Array, classes: numbe
   const mean = unique.reduce((sum, weight) => sum + weight, 0) / rows.length;
   return {
     features: featuresOf(dataset, rows),
-    classes: classesOf(dataset, rows, classes),
+    targets: Float64Array.from(classesOf(dataset, rows, classes)),
     weights: unique.map((weight) => weight / mean),
   };
 }

@@ -1,4 +1,4 @@
-import { predictProbabilities } from '#quant/models/models';
+import { predict } from '#quant/models/models';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import { type FoldPart, type ModelsSummary, ROLES } from '#shared/results/models';
@@ -53,7 +53,7 @@ export async function trainModels(loaded: LoadedStudy, final: boolean, job: Job)
     models[name] = result;
     predictions.push({ model: name, rows: validation, probabilities });
     if (!final) return;
-    const onTest = predictProbabilities(model, featuresOf(dataset, test));
+    const onTest = predict(model, featuresOf(dataset, test));
     models[name] = { ...result, test: scoreRows(dataset, folded, test, onTest) };
     predictions.push({ model: name, rows: test, probabilities: onTest });
   });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
-import { predictProbabilities } from '#quant/models/models';
+import { predict } from '#quant/models/models';
 import { modelSchema } from '#shared/schema/models';
 import { fitModel } from '#study/fit-model';
 
@@ -14,18 +14,18 @@ async function readTable(folder) {
   connection.closeSync();
   database.closeSync();
   return (begin, end) => {
-    const classes = Uint8Array.from(label.slice(begin, end));
+    const targets = Float64Array.from(label.slice(begin, end));
     return {
       features: Object.values(features).map((column) => Float32Array.from(column.slice(begin, end))),
-      classes,
-      weights: new Float64Array(classes.length).fill(1),
+      targets,
+      weights: new Float64Array(targets.length).fill(1),
     };
   };
 }
 
-function accuracy(model, { features, classes }) {
-  const probabilities = predictProbabilities(model, features);
-  return classes.filter((actual, row) => probabilities[2 * row + actual] > 0.5).length / classes.length;
+function accuracy(model, { features, targets }) {
+  const probabilities = predict(model, features);
+  return targets.filter((actual, row) => probabilities[2 * row + actual] > 0.5).length / targets.length;
 }
 
 /** Fits on the first 100,000 rows; the note is accuracy on the others. */

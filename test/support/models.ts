@@ -11,10 +11,10 @@ export const inlinePool = {
   run: async (task, input, { onNote } = {}) => task.run(input, { post: onNote }),
 };
 
-export function labelledRows(features, classes, weights = Array.from(classes, () => 1)) {
+export function labelledRows(features, targets, weights = Array.from(targets, () => 1)) {
   return {
     features: features.map((column) => Float32Array.from(column)),
-    classes: Uint8Array.from(classes),
+    targets: Float64Array.from(targets),
     weights: Float64Array.from(weights),
   };
 }
@@ -47,9 +47,9 @@ export function largestGap(actual, expected) {
   return [...actual].reduce((gap, value, index) => Math.max(gap, Math.abs(value - expected[index])), 0);
 }
 
-export function logLoss(probabilities, { classes, weights }) {
-  const classCount = probabilities.length / classes.length;
-  const own = (row) => Math.max(probabilities[row * classCount + classes[row]], 1e-15);
+export function logLoss(probabilities, { targets, weights }) {
+  const classCount = probabilities.length / targets.length;
+  const own = (row) => Math.max(probabilities[row * classCount + targets[row]], 1e-15);
   const total = weights.reduce((sum, weight, row) => sum - weight * Math.log(own(row)), 0);
   return total / weights.reduce((sum, weight) => sum + weight);
 }

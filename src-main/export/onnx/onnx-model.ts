@@ -1,5 +1,5 @@
 import onnxProto, { type onnx } from 'onnx-proto';
-import { scoreCount } from '#quant/models/class-probabilities';
+import { scoreCount } from '#quant/models/outputs';
 import type { Model } from '#quant/models/models';
 import { FLOAT, GraphBuilder, INT64, MACHINE_LEARNING } from './graph-builder';
 import { linearScores } from './linear-scores';

@@ -1,5 +1,7 @@
+import type { Task } from '#shared/results/labels';
 import type { Arena } from '../kernels/arena';
 import type { Crew } from '../kernels/crew';
+import type { Link } from './outputs';
 import type { TrainingTable } from './training-table';
 
 /** Features by column, all of one length and all finite. They are float32, as an exported model receives them. */
@@ -7,13 +9,13 @@ export type FeatureColumns = Float32Array[];
 
 export interface LabelledRows {
   features: FeatureColumns;
-  /** Each row's class, as an index from 0. */
-  classes: Uint8Array;
-  /** Each row's sample weight. Their mean is 1. */
+  /** Each row's class, as an index from 0, or its number. */
+  targets: Float64Array;
+  /** Each row's sample weight, which may be 0. Their mean is 1. */
   weights: Float64Array;
 }
 
-/** The weighted mean log losses. `validation` is null where there are no such rows. */
+/** The weighted mean log losses, or squared errors. `validation` is null where there are no such rows. */
 export interface Losses {
   train: number;
   validation: number | null;
@@ -27,8 +29,8 @@ export interface Workshop {
   seed: number;
 }
 
-/** Told of each tree or iteration, and of how much of the fit is done, from 0 to 1. */
-export type OnStep = (losses: Losses, fraction: number) => void;
+/** Told how much of the fit is done, from 0 to 1, and of the losses after each tree or iteration, if any. */
+export type OnStep = (losses: Losses | null, fraction: number) => void;
 
 export interface Fit<Fitted> {
   fitted: Fitted;
@@ -36,12 +38,27 @@ export interface Fit<Fitted> {
   validationScores?: ArrayLike<number>[];
 }
 
-export interface Learner<Settings, Fitted> {
+export interface Traits {
+  tasks: Task[];
+  /** Whether features of unlike sizes mislead it. */
+  needsScaling: boolean;
+}
+
+export interface Explanation {
+  /** For each score, its change for one standard deviation of each feature. Numbers are standardised too. */
+  coefficients?: number[][];
+  /** For each feature, its share of what all splits gained. All are 0 if there is no split. */
+  gain?: number[];
+}
+
+export interface Learner<Settings, Fitted> extends Traits {
+  link: Link;
   /**
    * Runs on every thread of a fit, to lay out arrays and declare loops. It must not write to the arena.
    * The function that it returns runs on the leader alone.
    */
   prepare(settings: Settings, workshop: Workshop): (onStep: OnStep) => Fit<Fitted> | Promise<Fit<Fitted>>;
-  /** The columns of scores that `classProbabilities` takes. */
+  /** The columns of scores that `outputsOf` takes. */
   scores(fitted: Fitted, features: FeatureColumns): ArrayLike<number>[];
+  explain(fitted: Fitted): Explanation;
 }

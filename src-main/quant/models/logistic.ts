@@ -4,7 +4,8 @@ import { correlationSolvers, type CorrelationSolver } from './linear/correlation
 import { linearObjective } from './linear/linear-objective';
 import { minimise } from './linear/minimise';
 import { standardiser, type Standardisation } from './linear/standardiser';
-import { LogLoss } from './log-loss';
+import { priorScores, RowLoss } from './row-loss';
+import { priorShares } from './training-table';
 
 export interface LinearScores extends Standardisation {
   type: 'logistic';
@@ -43,18 +44,23 @@ function precondition(
 
 /** Minimises the summed, weighted log loss plus l2 / 2 times the squared coefficients. */
 export const logistic: Learner<LogisticSettings, LinearScores> = {
+  tasks: ['classification'],
+  needsScaling: false,
+  link: 'logOdds',
+
   prepare({ l2 }, workshop) {
     const count = workshop.table.features.length;
     const ridge = l2 / workshop.table.trainWeight;
-    const loss = new LogLoss(workshop, BLOCK_ROWS);
+    const loss = new RowLoss(workshop, BLOCK_ROWS);
     const standardise = standardiser(workshop);
     const solversFor = correlationSolvers(workshop);
     const evaluate = linearObjective(workshop, loss, ridge);
 
     return async (onStep) => {
-      const { shares, priorScores } = loss;
+      const priors = priorScores(workshop.table);
+      const shares = priorShares(workshop.table);
       const standardisation = standardise();
-      const curvatures = priorScores.length === 1 ? [shares[0] * shares[1]] : shares;
+      const curvatures = priors.length === 1 ? [shares[0] * (1 - shares[0])] : shares;
       const solvers = await solversFor(curvatures.map((curvature) => ridge / curvature));
       const best = minimise(
         {
@@ -62,9 +68,9 @@ export const logistic: Learner<LogisticSettings, LinearScores> = {
           precondition: (vector) => precondition(vector, curvatures, solvers),
           onIteration: (fraction) => onStep(loss.losses(), fraction),
         },
-        Float64Array.from(priorScores.flatMap((prior) => [...new Float64Array(count), prior])),
+        Float64Array.from(priors.flatMap((prior) => [...new Float64Array(count), prior])),
       );
-      const parts = priorScores.map((_, k) => [...best.subarray(k * (count + 1), (k + 1) * (count + 1))]);
+      const parts = priors.map((_, k) => [...best.subarray(k * (count + 1), (k + 1) * (count + 1))]);
       return {
         fitted: {
           type: 'logistic',
@@ -87,4 +93,6 @@ export const logistic: Learner<LogisticSettings, LinearScores> = {
       return scores;
     });
   },
+
+  explain: ({ coefficients }) => ({ coefficients }),
 };

@@ -1,21 +1,35 @@
+import { InputError } from '#shared/input-error';
 import type { ModelSettings } from '#shared/schema/models';
-import { classProbabilities, type ModelClasses } from './class-probabilities';
 import { gradientBoosting } from './gradient-boosting';
-import type { FeatureColumns, Learner } from './learner';
+import type { Explanation, FeatureColumns, Learner, Traits } from './learner';
 import { logistic } from './logistic';
+import { outputsOf, type OutputShape } from './outputs';
 
-const LEARNERS = { logistic, gradientBoosting } satisfies Record<ModelSettings['type'], unknown>;
+const LEARNERS = { logistic, gradientBoosting };
 
-type Fitted = Parameters<(typeof LEARNERS)[ModelSettings['type']]['scores']>[0];
+type Fitted = Parameters<(typeof LEARNERS)[keyof typeof LEARNERS]['scores']>[0];
 
 /** A fitted model: plain data, which JSON keeps exactly. */
-export type Model = ModelClasses & Fitted;
+export type Model = OutputShape & Fitted;
 
 export function learnerOf(type: ModelSettings['type']): Learner<ModelSettings, Fitted> {
+  if (type !== 'logistic' && type !== 'gradientBoosting') {
+    throw new InputError(`The ${type} model cannot be trained yet. Choose another type.`, 'models');
+  }
   return LEARNERS[type];
 }
 
-/** Row by row, `classCount` probabilities for each. */
-export function predictProbabilities(model: Model, features: FeatureColumns): Float64Array {
-  return classProbabilities(model, learnerOf(model.type).scores(model, features));
+export function traitsOf(type: ModelSettings['type']): Traits {
+  const { tasks, needsScaling } = learnerOf(type);
+  return { tasks, needsScaling };
+}
+
+/** Row by row, `classCount` probabilities for each, or one number. */
+export function predict(model: Model, features: FeatureColumns): Float64Array {
+  const { link, scores } = learnerOf(model.type);
+  return outputsOf(model, link, scores(model, features));
+}
+
+export function explainModel(model: Model): Explanation {
+  return learnerOf(model.type).explain(model);
 }

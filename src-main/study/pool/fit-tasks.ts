@@ -1,8 +1,8 @@
 import { Arena, type Address } from '#quant/kernels/arena';
 import { Crew, stopCrew } from '#quant/kernels/crew';
-import { classProbabilities } from '#quant/models/class-probabilities';
 import type { Losses, Workshop } from '#quant/models/learner';
 import { learnerOf, type Model } from '#quant/models/models';
+import { outputsOf } from '#quant/models/outputs';
 import type { TrainingTable } from '#quant/models/training-table';
 import type { ModelSettings } from '#shared/schema/models';
 import type { Task } from './task';
@@ -33,7 +33,7 @@ type FitNote = 'prepared' | { points: StepLosses[]; fraction: number };
 interface FitOutput {
   model: Model;
   /** Of the validation rows, if the learner had their scores. */
-  probabilities?: Float64Array;
+  outputs?: Float64Array;
 }
 
 function workshopAt(seat: number, { table, memory, free, board, seats, seed }: SharedFit): Workshop {
@@ -44,14 +44,15 @@ export const leadFit: Task<SharedFit, FitOutput, FitNote> = {
   name: 'leadFit',
   async run(shared, { post }) {
     const { settings, table, board } = shared;
-    const fit = learnerOf(settings.type).prepare(settings, workshopAt(0, shared));
+    const learner = learnerOf(settings.type);
+    const fit = learner.prepare(settings, workshopAt(0, shared));
     post('prepared');
 
     const points: StepLosses[] = [];
     let step = 0;
     let due = 0;
     const { fitted, validationScores } = await fit((losses, fraction) => {
-      points.push({ step: ++step, ...losses });
+      if (losses) points.push({ step: ++step, ...losses });
       if (performance.now() < due) return;
       post({ points: points.splice(0), fraction });
       due = performance.now() + NOTE_MS;
@@ -59,8 +60,9 @@ export const leadFit: Task<SharedFit, FitOutput, FitNote> = {
     stopCrew(board);
     post({ points, fraction: 1 });
 
-    const model = { classCount: table.classCount, learnedClasses: table.learnedClasses, ...fitted };
-    return { model, probabilities: validationScores && classProbabilities(model, validationScores) };
+    const { classCount, learnedClasses, targetMean, targetSpread } = table;
+    const model = { classCount, learnedClasses, targetMean, targetSpread, ...fitted };
+    return { model, outputs: validationScores && outputsOf(model, learner.link, validationScores) };
   },
 };
 

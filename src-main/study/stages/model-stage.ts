@@ -28,7 +28,11 @@ export function modelStage(loaded: LoadedStudy, name: string): Stage<TrainedMode
       const { classes, fold } = folded;
       const named = <Point>(points: Point[]): (Point & { model: string })[] =>
         points.map((point) => ({ model: name, ...point }));
-      const { model, curve, probabilities } = await fitModel(
+      const {
+        model,
+        curve,
+        outputs: probabilities,
+      } = await fitModel(
         services.pool,
         {
           settings,

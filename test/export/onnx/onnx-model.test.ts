@@ -2,7 +2,7 @@ import onnxProto from 'onnx-proto';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { describe, expect, test } from 'vitest';
 import { onnxModel } from '#export/onnx/onnx-model';
-import { predictProbabilities } from '#quant/models/models';
+import { predict } from '#quant/models/models';
 import { fitHere, largestGap, noisyRows } from '../../support/models';
 
 const LOGISTIC = { type: 'logistic' };
@@ -17,7 +17,7 @@ async function expectSamePredictions(model, features) {
     features: new Tensor(cells, [rows.length, features.length]),
   });
 
-  const expected = predictProbabilities(model, features);
+  const expected = predict(model, features);
   expect([probabilities.type, probabilities.dims]).toEqual(['float32', [rows.length, classes.length]]);
   expect(largestGap(probabilities.data, expected)).toBeLessThan(1e-5);
   const likeliest = rows.map((row) => {
@@ -66,7 +66,7 @@ test.each([LOGISTIC, BOOSTING])('$type agrees on one row when training lacked a 
   const train = noisyRows({ rows: 500 });
   const { model } = await fitHere(
     settings,
-    { ...train, classes: train.classes.map((k) => 2 * k) },
+    { ...train, targets: train.targets.map((k) => 2 * k) },
     { classCount: 3 },
   );
   await expectSamePredictions(model, noisyRows({ rows: 1, seed: 2 }).features);

@@ -40,7 +40,7 @@ test('it fits as a plain search of every split does', async () => {
   await fc.assert(
     fc.asyncProperty(settings, table, async (chosen, { classCount, ...rest }) => {
       const train = noisyRows({ classCount, ...rest });
-      const { probabilities } = await fitHere(chosen, train, { classCount, validation: train });
+      const { outputs: probabilities } = await fitHere(chosen, train, { classCount, validation: train });
       expect(largestGap(probabilities, plainBoosting(chosen, train, classCount))).toBeLessThan(1e-5);
     }),
     { numRuns: 40 },
@@ -78,6 +78,8 @@ test('a value that fills most rows leaves the other bins to the rest', async () 
 
 test('too few rows for two leaves give the weighted shares of the classes', async () => {
   const train = labelledRows([[1, 2]], [0, 1], [1.5, 0.5]);
-  const { probabilities } = await fitHere({ type: 'gradientBoosting' }, train, { validation: train });
+  const { outputs: probabilities } = await fitHere({ type: 'gradientBoosting' }, train, {
+    validation: train,
+  });
   expect(largestGap(probabilities, [0.75, 0.25, 0.75, 0.25])).toBeLessThan(1e-6);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { predictProbabilities } from '#quant/models/models';
+import { predict } from '#quant/models/models';
 import reference from '../../reference/logistic.json';
 import { fitHere, labelledRows, largestGap, noisyRows } from '../../support/models';
 
 const UNPENALISED = { type: 'logistic', l2: 0 };
 
 async function fittedProbabilities(settings, train, classCount = 2) {
-  return (await fitHere(settings, train, { classCount, validation: train })).probabilities;
+  return (await fitHere(settings, train, { classCount, validation: train })).outputs;
 }
 
 test.each(reference)('$name: the fit is that of scikit-learn', async (expected) => {
@@ -14,7 +14,7 @@ test.each(reference)('$name: the fit is that of scikit-learn', async (expected) 
   const train = labelledRows(features, classes, weights);
   const { model } = await fitHere({ type: 'logistic', l2 }, train, { classCount });
   expect(largestGap(model.coefficients.flat(), expected.coefficients.flat())).toBeLessThan(2e-4);
-  expect(largestGap(predictProbabilities(model, train.features), expected.probabilities)).toBeLessThan(5e-5);
+  expect(largestGap(predict(model, train.features), expected.probabilities)).toBeLessThan(5e-5);
 });
 
 test.each([2, 3])(
@@ -44,15 +44,17 @@ test.each([2, 3])('%i separable classes are told apart without a penalty', async
     positions.map((position) => Math.floor(position / 20)),
   );
   const probabilities = await fittedProbabilities(UNPENALISED, train, classCount);
-  const own = Array.from(train.classes, (actual, row) => probabilities[row * classCount + actual]);
+  const own = Array.from(train.targets, (actual, row) => probabilities[row * classCount + actual]);
   expect(Math.min(...own)).toBeGreaterThan(0.999);
 });
 
 test('on a wide table, each coefficient is where the penalty balances the gradient', async () => {
   const train = noisyRows({ rows: 5000, featureCount: 300 });
-  const { model, probabilities } = await fitHere({ type: 'logistic', l2: 100 }, train, { validation: train });
+  const { model, outputs: probabilities } = await fitHere({ type: 'logistic', l2: 100 }, train, {
+    validation: train,
+  });
   const residuals = train.weights.map(
-    (weight, row) => weight * (train.classes[row] - probabilities[2 * row + 1]),
+    (weight, row) => weight * (train.targets[row] - probabilities[2 * row + 1]),
   );
   const balanced = train.features.map((column, feature) => {
     const pull = column.reduce((sum, value, row) => sum + residuals[row] * (value - model.means[feature]), 0);

@@ -30,7 +30,7 @@ function addTree(scores, features, gradients, hessians, { leaves, minLeafRows, l
 }
 
 /** The fitted probabilities of the training rows, row by row. */
-export function plainBoosting(settings, { features, classes, weights }, classCount) {
+export function plainBoosting(settings, { features, targets: classes, weights }, classCount) {
   const rows = [...classes.keys()];
   const scores = Array.from({ length: classCount }, (_, k) => {
     const own = rows.filter((row) => classes[row] === k);

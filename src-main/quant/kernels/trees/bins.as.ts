@@ -1,6 +1,6 @@
 // Cuts a float32 column into bins of about equal numbers of rows.
 
-import { BINS, GROUP_FEATURES } from './histogram-layout';
+import { BINS } from './histogram-layout';
 
 function floatAt(array: usize, index: i32): f32 {
   return load<f32>(array + ((<usize>index) << 2));
@@ -111,7 +111,14 @@ function lastOfRuns(runs: usize): v128 {
 }
 
 /** Writes each row's bin both to the feature's own column and to its place in the rows of its group. */
-export function assignBins(column: usize, rows: usize, thresholds: usize, bins: usize, grouped: usize): void {
+export function assignBins(
+  column: usize,
+  rows: usize,
+  thresholds: usize,
+  bins: usize,
+  grouped: usize,
+  stride: usize,
+): void {
   const first = lastOfRuns(thresholds);
   const second = lastOfRuns(thresholds + 256);
   const third = lastOfRuns(thresholds + 512);
@@ -124,6 +131,6 @@ export function assignBins(column: usize, rows: usize, thresholds: usize, bins: 
       countBelow(value, v128.load(run), v128.load(run, 16), v128.load(run, 32), v128.load(run, 48)),
     );
     store<u8>(bins + row, runStart + withinRun);
-    store<u8>(grouped + row * GROUP_FEATURES, runStart + withinRun);
+    store<u8>(grouped + row * stride, runStart + withinRun);
   }
 }

@@ -2,7 +2,15 @@
 
 import { BINS, GROUP_BYTES, GROUP_FEATURES } from './histogram-layout';
 import { leafValue, reserve } from './host.as';
-import { addToScores, cellsOf, integerScale, partition, prepareRows, restartRows } from './leaf-rows.as';
+import {
+  addToScores,
+  cellsOf,
+  integerScale,
+  partition,
+  prepareRows,
+  restartRows,
+  setAside,
+} from './leaf-rows.as';
 import { Leaf, RECORD_BYTES, SplitRules } from './leaf.as';
 import { examine, prepareFinder } from './split-finder.as';
 
@@ -34,11 +42,12 @@ export function prepare(
   binThresholds: usize,
   columns: usize,
   grouped: usize,
+  usedFeatures: usize,
   leafLimit: usize,
 ): void {
   const groups = (features + GROUP_FEATURES - 1) / GROUP_FEATURES;
   prepareRows(rows, trainRows);
-  prepareFinder(groups, grouped, rows);
+  prepareFinder(groups, grouped, rows, usedFeatures);
   tableRows = rows;
   thresholds = binThresholds;
   binColumns = columns;
@@ -74,12 +83,14 @@ function mostGainful(count: usize): Leaf {
 }
 
 /** Writes a leaf's split into the tree, as number `split`. The leaf becomes its own left child. */
-function divide(leaf: Leaf, right: Leaf, split: usize, tree: usize): void {
+function divide(leaf: Leaf, right: Leaf, split: usize, tree: usize, gainUnit: f64): void {
   const column = 4 * mostLeaves;
   const entry = tree + 4 * split;
   if (split > 0) store<i32>(leaf.link, split);
   store<i32>(entry, leaf.feature);
   store<f32>(entry + column, load<f32>(thresholds + 4 * (leaf.feature * BINS + leaf.bin)));
+  store<f32>(entry + 4 * column, <f32>(leaf.gain / gainUnit));
+  right.depth = ++leaf.depth;
 
   const middle = partition(leaf, binColumns + <usize>leaf.feature * tableRows);
   startLeaf(right, middle, leaf.end, leaf.histogram, entry + 3 * column);
@@ -105,14 +116,18 @@ function examineChildren(left: Leaf, right: Leaf, newHistogram: usize): void {
 
 /**
  * Grows a tree, adds it to the scores of all rows, watched ones included, and returns its number of leaves.
- * `tree` receives the five lists of a `Tree` in their order, each with room for the most leaves.
+ * `tree` receives the lists that `readTree` takes.
  */
 export function grow(
   gradients: usize,
   hessians: usize,
   scores: usize,
+  usedRows: usize,
   minLeafRows: f64,
+  maxDepth: i32,
+  l1: f64,
   l2: f64,
+  minGain: f64,
   tree: usize,
 ): usize {
   const gradientScale = <f64>integerScale(gradients);
@@ -120,8 +135,12 @@ export function grow(
   const root = leafAt(0);
   startLeaf(root, 0, tableRows, histograms, 0);
   restartRows(root, gradients, hessians, <f32>gradientScale, <f32>hessianScale);
+  setAside(root, usedRows);
+  root.depth = 0;
+  const gainUnit = (gradientScale * gradientScale) / hessianScale;
+  rules.l1 = <f32>(l1 * gradientScale);
   rules.l2 = l2 * hessianScale;
-  rules.leastGain = (LEAST_GAIN * gradientScale * gradientScale) / hessianScale;
+  rules.leastGain = max(LEAST_GAIN, minGain) * gainUnit;
   rules.leastRows = <i32>min(minLeafRows, <f64>root.rows);
   rules.leastHessian = <i32>min(ceil(LEAST_HESSIAN * hessianScale), <f64>root.hessian + 1);
   examine(root, cellsOf(root), null, rules);
@@ -130,15 +149,16 @@ export function grow(
   for (; count < mostLeaves; count++) {
     const leaf = mostGainful(count);
     if (leaf.gain === 0) break;
-    divide(leaf, leafAt(count), count - 1, tree);
-    if (count + 1 < mostLeaves) examineChildren(leaf, leafAt(count), histogramAt(count));
+    divide(leaf, leafAt(count), count - 1, tree, gainUnit);
+    if (count + 1 < mostLeaves && leaf.depth < maxDepth)
+      examineChildren(leaf, leafAt(count), histogramAt(count));
   }
 
   for (let index: usize = 0; index < count; index++) {
     const leaf = leafAt(index);
     const value = leafValue(<f64>leaf.gradient / gradientScale, <f64>leaf.hessian / hessianScale);
     if (count > 1) store<i32>(leaf.link, ~index);
-    store<f32>(tree + 4 * (4 * mostLeaves + index), value);
+    store<f32>(tree + 4 * (5 * mostLeaves + index), value);
     addToScores(leaf, scores, value);
   }
   return count;

@@ -78,6 +78,24 @@ export function restartRows(
   }
 }
 
+/** Moves the root's unused training rows behind the used ones, where they are only watched. */
+export function setAside(root: Leaf, used: usize): void {
+  let kept: usize = 0;
+  for (let row: usize = 0; row < trainRows; row++) kept += load<u8>(used + row);
+  if (kept === trainRows) return;
+  let sum = i32x4.splat(0);
+  for (let row: usize = 0, front = order, back = order + 4 * kept; row < trainRows; row++) {
+    const isUsed = <usize>load<u8>(used + row);
+    store<usize>(select(front, back, isUsed), row);
+    front += 4 * isUsed;
+    back += 4 - 4 * isUsed;
+    sum = i32x4.add(sum, v128.and(v128.load(cells + row * CELL_BYTES), i32x4.splat(-(<i32>isUsed))));
+  }
+  root.gradient = i32x4.extract_lane(sum, 0);
+  root.hessian = i32x4.extract_lane(sum, 1);
+  root.rows = <i32>kept;
+}
+
 /** Orders a leaf's rows by the side of its split, keeping each side's order. Returns where the right begins. */
 export function partition(leaf: Leaf, bins: usize): usize {
   const lastBin = leaf.bin;

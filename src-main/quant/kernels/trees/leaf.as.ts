@@ -20,6 +20,7 @@ export class Leaf {
   leftGradient: i32;
   leftHessian: i32;
   leftRows: i32;
+  depth: i32;
 }
 
 /** The best split among one group of features. Each vector is the left side, with a lane for each feature. */
@@ -38,6 +39,7 @@ export class GroupSplit {
 export class SplitRules {
   l2: f64;
   leastGain: f64;
+  l1: f32;
   leastRows: i32;
   leastHessian: i32;
 }

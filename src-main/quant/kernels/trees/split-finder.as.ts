@@ -1,7 +1,7 @@
 // Builds the histograms of leaves and finds their best splits, sharing the groups of features among a crew.
 
 import { build, search, subtract } from './histogram.as';
-import { GROUP_BYTES, GROUP_FEATURES } from './histogram-layout';
+import { BINS, GROUP_BYTES, GROUP_FEATURES } from './histogram-layout';
 import { examineGroups, reserve } from './host.as';
 import { GroupSplit, Leaf, RECORD_BYTES, SplitRules } from './leaf.as';
 
@@ -17,11 +17,14 @@ class Request {
 let groupCount: usize;
 let groupedBins: usize;
 let groupStride: usize;
+/** An int32 for each feature: 1 if the tree may use it, or else 0. */
+let usedFeatures: usize;
 let request = changetype<Request>(0);
 let leafSplits: usize;
 let siblingSplits: usize;
 
-export function prepareFinder(groups: usize, grouped: usize, rows: usize): void {
+export function prepareFinder(groups: usize, grouped: usize, rows: usize, used: usize): void {
+  usedFeatures = used;
   groupCount = groups;
   groupedBins = grouped;
   groupStride = rows * GROUP_FEATURES;
@@ -35,16 +38,21 @@ function splitOf(splits: usize, group: usize): GroupSplit {
 }
 
 export function examineGroup(group: usize): void {
+  const usable = i32x4.neg(v128.load(usedFeatures + 16 * group));
+  if (!v128.any_true(usable)) {
+    splitOf(leafSplits, group).merit = splitOf(siblingSplits, group).merit = 0;
+    return;
+  }
   const leaf = request.leaf;
   const histogram = leaf.histogram + group * GROUP_BYTES;
   build(histogram, request.cells, leaf.rows, groupedBins + group * groupStride);
-  search(histogram, leaf, request.rules, splitOf(leafSplits, group));
+  search(histogram, BINS, usable, leaf, request.rules, splitOf(leafSplits, group));
 
   const sibling = request.sibling;
   if (!sibling) return;
   const remainder = sibling.histogram + group * GROUP_BYTES;
   subtract(remainder, histogram);
-  search(remainder, sibling, request.rules, splitOf(siblingSplits, group));
+  search(remainder, BINS, usable, sibling, request.rules, splitOf(siblingSplits, group));
 }
 
 function chooseSplit(leaf: Leaf, splits: usize, rules: SplitRules): void {
@@ -53,7 +61,7 @@ function chooseSplit(leaf: Leaf, splits: usize, rules: SplitRules): void {
     if (splitOf(splits, group).merit > splitOf(splits, bestGroup).merit) bestGroup = group;
   }
   const best = splitOf(splits, bestGroup);
-  const gradient = <f64>leaf.gradient;
+  const gradient = max(abs(<f64>leaf.gradient) - rules.l1, 0);
   const unsplit = <f64>leaf.hessian + rules.l2;
   const bothSides = unsplit + rules.l2;
   const gain = <f64>best.merit * bothSides + gradient * gradient * (1 / bothSides - 1 / unsplit);

@@ -1,5 +1,5 @@
 import type { Workshop } from '../learner';
-import type { LogLoss } from '../log-loss';
+import type { RowLoss } from '../row-loss';
 import { linearKernel } from './linear-kernel';
 import type { Evaluation } from './minimise';
 
@@ -9,7 +9,7 @@ import type { Evaluation } from './minimise';
  */
 export function linearObjective(
   { table, arena, crew }: Workshop,
-  loss: LogLoss,
+  loss: RowLoss,
   ridge: number,
 ): (point: Float64Array) => Evaluation {
   const kernel = linearKernel(arena);

@@ -6,7 +6,14 @@ import type { Workshop } from '../learner';
 interface Kernel {
   sort(column: Address, rows: number, sorted: Address, spare: Address, counters: Address): void;
   chooseThresholds(sorted: Address, rows: number, thresholds: Address): void;
-  assignBins(column: Address, rows: number, thresholds: Address, bins: Address, grouped: Address): void;
+  assignBins(
+    column: Address,
+    rows: number,
+    thresholds: Address,
+    bins: Address,
+    grouped: Address,
+    stride: number,
+  ): void;
 }
 
 /** A table's features as one byte a value. The bins come from the training rows alone. */
@@ -17,38 +24,41 @@ export interface BinnedFeatures {
   columns: Address;
   /** The same bins for each group of features, row by row. */
   grouped: Address;
-  groupCount: number;
+  /** How many features a group has. */
+  width: number;
   /** Fills in the thresholds and the bins. */
   compute(): void;
 }
 
-export function binnedFeatures({ table, arena, crew }: Workshop): BinnedFeatures {
+/** The `layout` puts features in groups whose histograms are summed together, or all in one. */
+export function binnedFeatures({ table, arena, crew }: Workshop, layout: 'groups' | 'rows'): BinnedFeatures {
   const { features, rows, trainRows } = table;
   const kernel = arena.link<Kernel>(binsKernel);
-  const groupCount = Math.ceil(features.length / GROUP_FEATURES);
-  const groupBytes = rows * GROUP_FEATURES;
+  const width = layout === 'groups' ? GROUP_FEATURES : features.length;
+  const groupBytes = rows * width;
   const thresholds = arena.reserve(features.length * 4 * BINS);
   const columns = arena.reserve(features.length * rows);
-  const grouped = arena.array(Uint8Array, groupCount * groupBytes);
+  const grouped = arena.array(Uint8Array, Math.ceil(features.length / width) * groupBytes);
   const { sorted, spare, counters } = Array.from({ length: crew.seats }, () => ({
     sorted: arena.reserve(4 * trainRows),
     spare: arena.reserve(4 * trainRows),
     counters: arena.reserve(4 * 1024),
   }))[crew.seat];
 
-  const compute = crew.loop(groupCount, (group) => {
-    const first = group * GROUP_FEATURES;
+  const compute = crew.loop(Math.ceil(features.length / GROUP_FEATURES), (item) => {
+    const first = item * GROUP_FEATURES;
+    const group = Math.floor(first / width);
     const count = Math.min(GROUP_FEATURES, features.length - first);
     // The last group is made up with constant features, which offer no split.
-    if (count < GROUP_FEATURES) grouped.fill(0, group * groupBytes);
-    for (let place = 0, feature = first; place < count; place++, feature++) {
+    if (layout === 'groups' && count < width) grouped.fill(0, group * groupBytes);
+    for (let feature = first; feature < first + count; feature++) {
       const values = features[feature].byteOffset;
       const edges = thresholds + feature * 4 * BINS;
-      const inGroup = grouped.byteOffset + group * groupBytes + place;
+      const inGroup = grouped.byteOffset + group * groupBytes + (feature % width);
       kernel.sort(values, trainRows, sorted, spare, counters);
       kernel.chooseThresholds(sorted, trainRows, edges);
-      kernel.assignBins(values, rows, edges, columns + feature * rows, inGroup);
+      kernel.assignBins(values, rows, edges, columns + feature * rows, inGroup, width);
     }
   });
-  return { thresholds, columns, grouped: grouped.byteOffset, groupCount, compute };
+  return { thresholds, columns, grouped: grouped.byteOffset, width, compute };
 }

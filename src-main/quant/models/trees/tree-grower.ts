@@ -1,69 +1,68 @@
 import type { Address } from '../../kernels/arena';
 import growerKernel from '../../kernels/trees/grower.as.ts?wasm';
+import { GROUP_FEATURES } from '../../kernels/trees/histogram-layout';
 import type { Workshop } from '../learner';
 import type { BinnedFeatures } from './binned-features';
-import type { Tree } from './tree';
+import { readTree, SPLIT_LISTS, type GrownTree } from './tree';
+
+type Bins = [thresholds: Address, columns: Address, grouped: Address];
+type Rules = [minLeafRows: number, maxDepth: number, l1: number, l2: number, minGain: number];
 
 interface Kernel {
   prepare(
-    rows: number,
-    trainRows: number,
-    features: number,
-    thresholds: Address,
-    columns: Address,
-    grouped: Address,
-    leaves: number,
+    ...args: [rows: number, trainRows: number, features: number, ...Bins, used: Address, leaves: number]
   ): void;
   examineGroup(group: number): void;
   grow(
-    gradients: Address,
-    hessians: Address,
-    scores: Address,
-    minLeafRows: number,
-    l2: number,
-    tree: Address,
+    ...args: [gradients: Address, hessians: Address, scores: Address, used: Address, ...Rules, tree: Address]
   ): number;
 }
 
 export interface TreeRules {
   leaves: number;
   minLeafRows: number;
+  maxDepth?: number;
+  l1: number;
   l2: number;
+  minGain: number;
   /** A leaf's value, from the sums over its training rows. */
   leafValue(gradient: number, hessian: number): number;
 }
 
-/** Grows a tree, and adds it to the scores of all rows, watched ones included. */
-export type GrowTree = (gradients: Float32Array, hessians: Float32Array, scores: Float32Array) => Tree;
+export interface TreeGrower {
+  /** 1 for each training row, and each feature, that the next tree may learn from; 0 for the others. */
+  usedRows: Uint8Array;
+  usedFeatures: Int32Array;
+  /** Grows a tree, and adds it to the scores of all rows, unused and watched ones included. */
+  grow(gradients: Float32Array, hessians: Float32Array, scores: Float32Array): GrownTree;
+}
 
 export function treeGrower(
   { table, arena, crew }: Workshop,
   binned: BinnedFeatures,
-  rules: TreeRules,
-): GrowTree {
-  const { leaves, minLeafRows, l2, leafValue } = rules;
+  { leaves, minLeafRows, maxDepth = leaves, l1, l2, minGain, leafValue }: TreeRules,
+): TreeGrower {
+  const { rows, trainRows, features } = table;
+  const groupCount = Math.ceil(features.length / GROUP_FEATURES);
   const kernel = arena.link<Kernel>(growerKernel, {
     reserve: (bytes: number) => arena.reserve(bytes),
-    examineGroups: crew.loop(binned.groupCount, (group) => kernel.examineGroup(group)),
+    examineGroups: crew.loop(groupCount, (group) => kernel.examineGroup(group)),
     leafValue,
   });
+  const usedRows = arena.array(Uint8Array, trainRows);
+  const lanes = arena.array(Int32Array, groupCount * GROUP_FEATURES);
   const { thresholds, columns, grouped } = binned;
-  kernel.prepare(table.rows, table.trainRows, table.features.length, thresholds, columns, grouped, leaves);
-  const integers = arena.array(Int32Array, 5 * leaves);
-  const floats = new Float32Array(integers.buffer, integers.byteOffset, integers.length);
+  kernel.prepare(rows, trainRows, features.length, thresholds, columns, grouped, lanes.byteOffset, leaves);
+  const lists = arena.array(Int32Array, (SPLIT_LISTS + 1) * leaves);
+  const rules: Rules = [minLeafRows, maxDepth, l1, l2, minGain];
 
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  const list = (lists: Int32Array | Float32Array, which: number, length: number): number[] =>
-    Array.from(lists.subarray(which * leaves, which * leaves + length)).map((value) => value + 0);
-
-  return ({ byteOffset: gradients }, { byteOffset: hessians }, { byteOffset: scores }) => {
-    const splits = kernel.grow(gradients, hessians, scores, minLeafRows, l2, integers.byteOffset) - 1;
-    return {
-      features: list(integers, 0, splits),
-      thresholds: list(floats, 1, splits),
-      left: list(integers, 2, splits),
-      right: list(integers, 3, splits),
-      values: list(floats, 4, splits + 1),
-    };
+  return {
+    usedRows,
+    usedFeatures: lanes.subarray(0, features.length),
+    grow({ byteOffset: gradients }, { byteOffset: hessians }, { byteOffset: scores }) {
+      lanes.fill(0, features.length);
+      const count = kernel.grow(gradients, hessians, scores, usedRows.byteOffset, ...rules, lists.byteOffset);
+      return readTree(lists, leaves, count, 1);
+    },
   };
 }
