@@ -19,7 +19,7 @@ export async function protectSources(document: StudyDocument, outputs: string[])
       `Names that end in ${LABELS_ENDING} are kept for manual labels. Give ${reserved} another.`,
     );
   const entries = filesOf(document.study);
-  // An instrument that is not the target may name files that are not there.
+  // An instrument that is not in use may name files that are not there.
   const searches = await Promise.allSettled(entries.map((entry) => findFiles([entry], document.folder)));
   const sources = searches.flatMap((search) => (search.status === 'fulfilled' ? search.value.files : []));
   const paths = [

@@ -8,8 +8,10 @@ import { datasetStage } from '#study/stages/dataset-stage';
 import { summariseBars } from '#study/bars-summary';
 import { summariseLabels } from '#study/labels-summary';
 
-function warningsOn({ report, study, document, shortData }: LoadedStudy): string[] {
-  const warnings = [...report.warnings];
+function warningsOn({ report, instruments, study, document, shortData }: LoadedStudy): string[] {
+  const warnings = Object.entries(instruments).flatMap(([name, { report }]) =>
+    report.warnings.map((warning) => (name === study.target ? warning : `${name}: ${warning}`)),
+  );
   if (shortData) {
     const chosen = (['bars', 'events'] as const).filter((stage) => document.study[stage] === undefined);
     warnings.push(
@@ -18,8 +20,11 @@ function warningsOn({ report, study, document, shortData }: LoadedStudy): string
   }
   if (report.kind === 'quotes')
     warnings.push('Barriers follow one price of each quote, so the labels are before the spread.');
-  const unused = Object.keys(study.instruments).filter((name) => name !== study.target);
-  if (unused.length > 0) warnings.push(`Only the target is read, and not ${unused.join(', ')}.`);
+  const unused = Object.keys(study.instruments).filter((name) => !Object.hasOwn(instruments, name));
+  if (unused.length > 0)
+    warnings.push(
+      `Not read, since no formula names them and they are not informative: ${unused.join(', ')}.`,
+    );
   return warnings;
 }
 
@@ -27,6 +32,7 @@ function warningsOn({ report, study, document, shortData }: LoadedStudy): string
 export async function studyReport(loaded: LoadedStudy, until: TableName, job: Job): Promise<Report> {
   const { study, simulated, report: data } = loaded;
   const bars = await summariseBars(loaded, barsStage(loaded), job);
+  const others = Object.entries(loaded.instruments).filter(([name]) => name !== study.target);
   const report: Report = {
     format: 1,
     version,
@@ -38,6 +44,9 @@ export async function studyReport(loaded: LoadedStudy, until: TableName, job: Jo
       { stage: 'bars', rowsIn: data.ticks, rowsOut: bars.count },
     ],
     data,
+    ...(others.length > 0 && {
+      otherData: Object.fromEntries(others.map(([name, { report }]) => [name, report])),
+    }),
     bars,
   };
   if (until === 'bars') return report;

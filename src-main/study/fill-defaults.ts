@@ -1,10 +1,11 @@
 import { tradingDayAt } from '#quant/calendar/trading-day';
 import { firstTickAt } from '#quant/ticks/first-tick-at';
 import { fillValidation } from '#quant/validation/folds';
+import { CANDLE_FORMULAS } from '#shared/feature-sets';
 import type { ImportReport } from '#shared/results/data';
 import { DEFAULT_PER_DAY, barsSchema, sizedBy } from '#shared/schema/bars';
 import { eventsSchema } from '#shared/schema/events';
-import type { Session } from '#shared/schema/instrument';
+import type { Instrument, Session } from '#shared/schema/instrument';
 import type { FullStudy, Study } from '#shared/schema/study';
 import { DAY } from '#shared/time';
 import type { TickSource } from '#workspace/tick-source';
@@ -43,26 +44,33 @@ function defaultBars({ kind, ticks, hasSize }: ImportReport, shortData: boolean)
   return { type: 'tick', threshold: Math.max(SHORT_DATA.leastTicks, Math.floor(ticks / SHORT_DATA.bars)) };
 }
 
-/** Fills in the settings that depend on the data. They are fixed from then on, so a saved full study repeats. */
-export function fillDefaults(
-  study: Study & { target: string },
-  report: ImportReport,
-  shortData: boolean,
-): FullStudy {
-  const given = study.instruments[study.target];
-  const instrument = {
+function fillInstrument(given: Instrument, report: ImportReport): Instrument {
+  return {
     ...given,
     spikes: report.spikes,
     timeZone: report.timeZone,
     ...(report.candles && { candleInterval: report.candles.interval, candleStamp: report.candles.stamp }),
     session: given.session ?? report.session ?? undefined,
   };
+}
+
+/** Fills in the settings that depend on the data. They are fixed from then on, so a saved full study repeats. */
+export function fillDefaults(
+  study: Study & { target: string },
+  imported: Record<string, { report: ImportReport }>,
+  shortData: boolean,
+): FullStudy {
+  const { report } = imported[study.target];
+  const instruments = { ...study.instruments };
+  for (const name of Object.keys(imported))
+    instruments[name] = fillInstrument(instruments[name], imported[name].report);
   const bars = study.bars ?? barsSchema.parse(defaultBars(report, shortData));
   return {
     ...study,
-    instruments: { ...study.instruments, [study.target]: instrument },
+    instruments,
     bars: bars.type === 'source' || sizedBy(bars) ? bars : { ...bars, perDay: DEFAULT_PER_DAY },
     events: study.events ?? eventsSchema.parse({ type: shortData ? 'everyBar' : 'cusum' }),
+    features: { ...study.features, formulas: study.features.formulas ?? CANDLE_FORMULAS },
     validation: fillValidation(study.validation),
   };
 }

@@ -1,3 +1,4 @@
+import { roundedFeature } from '#quant/features/feature-column';
 import { uniqueness } from '#quant/labels/uniqueness';
 import type { FeatureColumns, LabelledRows } from '#quant/models/learner';
 import { evaluate } from '#quant/statistics/evaluate';
@@ -8,7 +9,7 @@ import type { FoldResult } from './stages/fold-stage';
 
 /** Rounded to float32, so that the exported model sees the very numbers that were trained and scored on. */
 export function featuresOf({ features }: Dataset, rows: Uint32Array): FeatureColumns {
-  return features.map((column) => new Float32Array(take(column, rows)));
+  return features.map((column) => roundedFeature(column, rows));
 }
 
 function classesOf({ labels }: Dataset, rows: Uint32Array, classes: number[]): Uint8Array {

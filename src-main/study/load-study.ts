@@ -6,8 +6,9 @@ import type { Market } from '#quant/bars/bar-rule';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
-import type { DataSummary, FilePreview } from '#shared/results/data';
+import type { DataSummary, FilePreview, ImportReport } from '#shared/results/data';
 import type { Instrument, Simulation } from '#shared/schema/instrument';
+import { instrumentsInUse } from '#shared/schema/instruments-in-use';
 import { parseStudy } from '#shared/schema/parse-study';
 import { touch } from '#workspace/cache-folder';
 import { cacheKey } from '#workspace/content-key';
@@ -17,13 +18,19 @@ import { fillDefaults, isShort } from './fill-defaults';
 import { SIMULATED_SYMBOL, writeSample } from './sample-file';
 import type { Services } from './services';
 
-/** A checked study whose ticks are imported: what every stage starts from. */
-export interface LoadedStudy extends DataSummary {
-  services: Services;
-  document: StudyDocument;
+export interface LoadedInstrument {
+  report: ImportReport;
   ticks: TickSource;
   ticksKey: string;
   market: Market;
+}
+
+/** A checked study whose ticks are imported: what every stage starts from. Its own ticks are the target's. */
+export interface LoadedStudy extends DataSummary, LoadedInstrument {
+  services: Services;
+  document: StudyDocument;
+  /** The target, and each instrument that a formula or `informative` names. */
+  instruments: Record<string, LoadedInstrument>;
 }
 
 async function simulatedFile(
@@ -44,7 +51,7 @@ function inInstrument(name: string): (error: unknown) => never {
   };
 }
 
-function importTarget(
+function importOnce(
   services: Services,
   name: string,
   instrument: Instrument,
@@ -78,32 +85,42 @@ export async function previewStudy(
   return files ? previewFiles(services, { files, folder, settings }, job).catch(inInstrument(target)) : null;
 }
 
+async function loadInstrument(
+  services: Services,
+  name: string,
+  instrument: Instrument,
+  folder: string,
+  job: Job,
+): Promise<LoadedInstrument> {
+  const { key, report, index, tickFile } = await importOnce(services, name, instrument, folder, job);
+  return {
+    report,
+    ticks: new TickSource(services.segments, tickFile, index),
+    ticksKey: key,
+    market: {
+      kind: report.kind,
+      session: instrument.session ?? report.session,
+      multiplier: instrument.multiplier,
+    },
+  };
+}
+
 export async function loadStudy(services: Services, document: StudyDocument, job: Job): Promise<LoadedStudy> {
   const study = parseStudy(document.study);
-  const instrument = study.instruments[study.target];
-  const { key, report, index, tickFile } = await importTarget(
-    services,
-    study.target,
-    instrument,
-    document.folder,
-    job,
-  );
-  const ticks = new TickSource(services.segments, tickFile, index);
-  const market = {
-    kind: report.kind,
-    session: instrument.session ?? report.session,
-    multiplier: instrument.multiplier,
-  };
-  const shortData = (!study.bars || !study.events) && (await isShort(ticks, market.session, job.signal));
+  const instruments: LoadedStudy['instruments'] = {};
+  // One at a time, since an import may take all the threads and the database's memory.
+  for (const name of instrumentsInUse(study))
+    instruments[name] = await loadInstrument(services, name, study.instruments[name], document.folder, job);
+  const target = instruments[study.target];
+  const shortData =
+    (!study.bars || !study.events) && (await isShort(target.ticks, target.market.session, job.signal));
   return {
+    ...target,
     services,
     document,
-    ticks,
-    ticksKey: key,
-    market,
-    report,
+    instruments,
     shortData,
-    study: fillDefaults(study, report, shortData),
-    simulated: report.symbol === SIMULATED_SYMBOL,
+    study: fillDefaults(study, instruments, shortData),
+    simulated: Object.values(instruments).some(({ report }) => report.symbol === SIMULATED_SYMBOL),
   };
 }

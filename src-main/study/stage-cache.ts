@@ -25,6 +25,8 @@ export interface StageDefinition<Result> {
   inputs: unknown[];
   /** Stores the result however quick it was, for one whose presence the user sees. */
   alwaysStore?: boolean;
+  /** Never stores it, for a result that mostly points into those of earlier stages. */
+  neverStore?: boolean;
   compute(job: Job): Promise<Result>;
 }
 
@@ -35,10 +37,11 @@ interface Kept {
   bytes: number;
 }
 
-function bytesOf(value: unknown): number {
+function bytesOf(value: unknown, counted = new Set<object>()): number {
+  if (typeof value !== 'object' || value === null || counted.has(value)) return 8;
+  counted.add(value);
   if (ArrayBuffer.isView(value)) return value.byteLength;
-  if (typeof value !== 'object' || value === null) return 8;
-  return Object.values(value).reduce((sum: number, part) => sum + bytesOf(part), 0);
+  return Object.values(value).reduce((sum: number, part) => sum + bytesOf(part, counted), 0);
 }
 
 /** Keeps the latest results of each stage in memory, and the costly ones on disk. */
@@ -60,7 +63,7 @@ export class StageCache {
     return new StageCache(this.workspace, this.jobs, this.budget, this.kept, `${this.shelf}${shelf}/`);
   }
 
-  stage<Result>({ name, inputs, alwaysStore = false, compute }: StageDefinition<Result>): Stage<Result> {
+  stage<Result>({ name, inputs, alwaysStore, neverStore, compute }: StageDefinition<Result>): Stage<Result> {
     const key = cacheKey(name, ...inputs);
     const peek = async (): Promise<Result | undefined> => {
       const result = this.kept.get(key)?.result ?? (await loadResult(this.workspace, key));
@@ -73,7 +76,7 @@ export class StageCache {
       const start = performance.now();
       const result = await compute(job);
       this.keep(key, name, result);
-      if (alwaysStore || performance.now() - start > WORTH_STORING_MS) {
+      if (alwaysStore || (!neverStore && performance.now() - start > WORTH_STORING_MS)) {
         // A full disk costs only the time to compute the result again.
         await storeResult(this.workspace, key, result).catch(() => undefined);
       }

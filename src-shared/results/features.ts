@@ -1,6 +1,15 @@
+/** Labelled events that are left out for want of a feature, by cause. */
+export interface DroppedRows {
+  /** A feature had too few bars behind it, or another instrument's data had not begun. */
+  warmUp: number;
+  /** Another instrument's data had ended. */
+  ended: number;
+  /** A formula had no value. */
+  missing: number;
+}
+
 export interface FeaturesSummary {
   columns: string[];
   rows: number;
-  /** Labelled events dropped because a feature had too few bars behind it, or had no value. */
-  dropped: { warmUp: number; missing: number };
+  dropped: DroppedRows;
 }

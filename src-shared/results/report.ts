@@ -21,6 +21,8 @@ export interface Report extends Partial<ModelsSummary> {
   warnings: string[];
   stages: StageRows[];
   data: ImportReport;
+  /** Of each instrument that is read besides the target. */
+  otherData?: Record<string, ImportReport>;
   bars: BarsSummary;
   labels?: LabelsSummary;
   features?: FeaturesSummary;

@@ -1,27 +1,34 @@
 import * as z from 'zod';
-import { plainName } from './fields';
-
-/** Free of the price level, and defined on flat stretches, without trade sizes and for prices of either sign. */
-const DEFAULT_FORMULAS = {
-  move: '(close - lag(close, period)) / max(atr(period), 1e-12)',
-  rsi: 'rsi(close, period)',
-  z: 'zScore(close, period)',
-  adx: 'adx(period)',
-  range: 'zScore(high - low, period)',
-  activity: 'zScore(volume, period)',
-};
+import { duration, plainName } from './fields';
 
 export const featuresSchema = z.strictObject({
   formulas: z
     .record(plainName, z.string())
     .refine((formulas) => Object.keys(formulas).length > 0, 'needs at least one formula')
-    .default(DEFAULT_FORMULAS)
-    .meta({ title: 'Formulas', description: 'A name and a formula for each feature.' }),
+    .optional()
+    .meta({
+      title: 'Formulas',
+      description: 'A name and a formula for each feature. A set that suits the data if not given.',
+    }),
   periods: z.array(z.int().min(1)).min(1).default([5, 10, 20]).meta({
     title: 'Periods',
     description: 'A formula that uses `period` gives one column for each of these.',
     unit: 'bars',
   }),
+  timeframes: z.array(duration).max(20).default([]).meta({
+    title: 'Timeframes',
+    description: 'Repeats every formula on time bars of each of these lengths, such as 15m, 1h.',
+  }),
+  shifts: z.int().min(0).max(1000).default(0).meta({
+    title: 'Shifts',
+    description: 'Repeats every column as it was 1, 2 and up to this many of its own bars earlier.',
+    unit: 'bars',
+  }),
+  informative: z.array(z.string()).default([]).meta({
+    title: 'Informative',
+    description: 'Repeats the formulas that name no instrument on each of these instruments.',
+  }),
 });
 
 export type FeatureSettings = z.output<typeof featuresSchema>;
+export type FullFeatures = Required<FeatureSettings>;

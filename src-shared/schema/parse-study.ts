@@ -15,11 +15,12 @@ export function parseStudy(json: unknown): Study & { target: string } {
   const study = parseSettings(studySchema, json, 'The study');
   const names = Object.keys(study.instruments);
   const { target = names[0] } = study;
-  if (!names.includes(target)) {
-    throw new InputError(
-      `target "${target}" is not one of the instruments. ${didYouMean(target, names)}`,
-      'target',
-    );
-  }
+  const requireInstrument = (name: string, setting: string): void => {
+    if (names.includes(name)) return;
+    const message = `${setting} "${name}" is not one of the instruments. ${didYouMean(name, names)}`;
+    throw new InputError(message, setting);
+  };
+  requireInstrument(target, 'target');
+  for (const name of study.features.informative) requireInstrument(name, 'features.informative');
   return { ...study, target };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { barsSchema } from './bars';
 import { eventsSchema } from './events';
-import { featuresSchema } from './features';
+import { type FullFeatures, featuresSchema } from './features';
 import { plainName } from './fields';
 import { instrumentSchema } from './instrument';
 import { labelsSchema } from './labels';
@@ -47,4 +47,5 @@ export type StudyFile = z.input<typeof studySchema>;
 /** A checked study, with the defaults that need no data. */
 export type Study = z.output<typeof studySchema>;
 /** A study with every default filled in. */
-export type FullStudy = Study & Required<Pick<Study, 'target' | 'bars' | 'events'>>;
+export type FullStudy = Study &
+  Required<Pick<Study, 'target' | 'bars' | 'events'>> & { features: FullFeatures };

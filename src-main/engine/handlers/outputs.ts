@@ -5,11 +5,11 @@ import { saveTables } from '#export/save-tables';
 import { stageTable } from '#export/stage-tables';
 import { writeBundle } from '#export/write-bundle';
 import { writeRun } from '#export/write-run';
-import { planFeatures } from '#quant/formulas/features';
 import { fillValidation } from '#quant/validation/folds';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
 import { parseStudy } from '#shared/schema/parse-study';
+import { checkFeatures } from '#study/features/check-features';
 import { loadStudy } from '#study/load-study';
 import { writeSample } from '#study/sample-file';
 import { writeFileAtomically } from '#workspace/write-atomically';
@@ -18,9 +18,9 @@ import type { Handlers } from './handlers';
 
 /** Finds the mistakes that need no data, so that they are not reported only after a long import. */
 function checkSettings({ study }: StudyDocument): void {
-  const { features, validation } = parseStudy(study);
-  planFeatures(features);
-  fillValidation(validation);
+  const checked = parseStudy(study);
+  checkFeatures(checked);
+  fillValidation(checked.validation);
 }
 
 export const outputHandlers = {

@@ -39,15 +39,17 @@ export function leftOutTable({ data, bars, labels, features }: Report): Content 
     ['Events with no tick in their horizon', labels?.leftOut.noTicks],
     ['Timeouts with no move', labels?.leftOut.flat],
     ["Labels within the features' warm-up", features?.dropped.warmUp],
+    ["Labels after the end of another instrument's data", features?.dropped.ended],
     ['Labels with a missing feature', features?.dropped.missing],
   ];
   const rows = causes.flatMap(([cause, count]) => (count ? [[cause, countText(count)]] : []));
   return rows.length > 0 && table(['Left out', 'Count'], rows);
 }
 
-export function filesTable({ data }: Report): Markup {
+export function filesTable({ data, otherData = {} }: Report): Markup {
+  const files = [data, ...Object.values(otherData)].flatMap((report) => report.files);
   return table(
     ['File', 'Rows read', 'Rejected'],
-    data.files.map(({ name, rows, rejected }) => [name, countText(rows), countText(rejected)]),
+    files.map(({ name, rows, rejected }) => [name, countText(rows), countText(rejected)]),
   );
 }

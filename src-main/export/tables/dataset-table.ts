@@ -1,13 +1,25 @@
+import { type FeatureColumn, featureValues } from '#quant/features/feature-column';
 import type { Dataset } from '#study/stages/dataset-stage';
-import { type Table, column } from '#workspace/table';
+import type { Column, Table } from '#workspace/table';
 import { eventColumns, knownTimeColumn, labelColumn, weightColumn } from './labels-table';
 
-export function datasetTable({ summary, features, labels, weight }: Dataset): Table {
+/** Its values are gathered when they are first read, so that a page of a wide table costs only its own columns. */
+function featureColumn(name: string, description: string, feature: FeatureColumn): Column {
+  let gathered: Float64Array | undefined;
+  return {
+    name,
+    type: 'number',
+    description,
+    get values() {
+      return (gathered ??= featureValues(feature));
+    },
+  };
+}
+
+export function datasetTable({ summary, features, descriptions, labels, weight }: Dataset): Table {
   return [
     ...eventColumns(labels),
-    ...features.map((values, at) =>
-      column(summary.columns[at], 'number', values, 'A feature, as known at the event.'),
-    ),
+    ...features.map((feature, at) => featureColumn(summary.columns[at], descriptions[at], feature)),
     labelColumn(labels),
     weightColumn(weight),
     knownTimeColumn(labels),

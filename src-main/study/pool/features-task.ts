@@ -1,16 +1,23 @@
-import type { Bars } from '#quant/bars/bars';
-import { type FeaturePlan, computeFeatures } from '#quant/formulas/features';
+import { type StoredFeatures, computeFeatures } from '#quant/features/compute-features';
+import type { StoredBars } from '#quant/features/stored-bars';
+import type { Schedule } from '#quant/formulas/schedule';
+import type { FormulaInputs } from '#quant/formulas/scope';
 import type { Task } from './task';
 
-export const featuresTask: Task<
-  { plan: FeaturePlan; bars: Bars; events: Uint32Array },
-  Float64Array[],
-  number
-> = {
+export interface FeaturesRequest {
+  schedule: Schedule;
+  inputs: FormulaInputs;
+  stored: Omit<StoredBars, 'places'>;
+}
+
+/** Its notes are the share that is done, and lastly the values, since a note's buffer can be moved without a copy. */
+export const featuresTask: Task<FeaturesRequest, void, number | StoredFeatures> = {
   name: 'features',
-  run: ({ plan, bars, events }, context) =>
-    computeFeatures(plan, bars, events, (fraction) => {
+  run({ schedule, inputs, stored }, context) {
+    const features = computeFeatures(schedule, inputs, stored, (fraction) => {
       context.throwIfCancelled();
       context.post(fraction);
-    }),
+    });
+    context.post(features, [features.values[0].buffer as ArrayBuffer]);
+  },
 };

@@ -7,7 +7,7 @@ export function serveTasks(
 ): (request: TaskRequest) => Promise<TaskReply> {
   return async ({ name, input, cancelled, spareThreads, notes }) => {
     const context: TaskContext<unknown> = {
-      post: (note) => notes.postMessage(note),
+      post: (note, moved) => notes.postMessage(note, moved),
       isThreadWanted: () => Atomics.load(spareThreads, 0) < 0,
       throwIfCancelled() {
         if (Atomics.load(cancelled, 0)) throw new Error('The task was cancelled.');

@@ -1,8 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
 
 export interface TaskContext<Note = never> {
-  /** Sends a note to the caller. Every note arrives, in order, before the result. */
-  post(note: Note): void;
+  /** Sends a note to the caller. Every note arrives, in order, before the result. `moved` buffers are not copied. */
+  post(note: Note, moved?: ArrayBuffer[]): void;
   /** Call this every few milliseconds: a cancelled task keeps its thread until it does. */
   throwIfCancelled(): void;
   /** Whether another task is waiting for a thread. */

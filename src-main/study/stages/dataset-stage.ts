@@ -1,10 +1,13 @@
+import { describeColumn } from '#quant/features/describe-column';
+import type { FeatureColumn } from '#quant/features/feature-column';
 import type { Labels } from '#quant/labels/labels';
 import { take, takeRows } from '#quant/take';
 import type { FeaturesSummary } from '#shared/results/features';
 import type { Task } from '#shared/results/labels';
+import { causeOfGap, layoutStage } from '../features/feature-layout';
+import { labelledEvents } from '../features/labelled-events';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
-import { eventsStage } from './events-stage';
 import { featuresStage } from './features-stage';
 import { labelsStage } from './labels-stage';
 
@@ -12,20 +15,20 @@ import { labelsStage } from './labels-stage';
 export interface Dataset {
   task: Task;
   summary: FeaturesSummary;
+  /** The number of the first bar on which every feature can have a value. */
   warmUp: number;
-  features: Float64Array[];
+  /** Read with `featureValues` or `roundedFeature`. */
+  features: FeatureColumn[];
+  /** For each column, the name of its formula. */
+  formulas: string[];
+  descriptions: string[];
   labels: Labels;
   weight: Float64Array;
 }
 
-/** For each event, whether a feature is missing, or too large for the float32 that models read. */
-function gapsOf(columns: Float64Array[], events: number): Uint8Array {
-  const gaps = new Uint8Array(events);
-  for (const column of columns) {
-    for (let event = 0; event < events; event++)
-      if (!Number.isFinite(Math.fround(column[event]))) gaps[event] = 1;
-  }
-  return gaps;
+function markGaps(lacking: Uint8Array, gaps: Uint8Array, places: Uint32Array, shifts: number): void {
+  for (let shift = 0; shift <= shifts; shift++)
+    for (let event = 0; event < places.length; event++) lacking[event] |= gaps[places[event] - shift];
 }
 
 export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
@@ -34,31 +37,35 @@ export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
   return loaded.services.cache.stage({
     name: 'dataset',
     inputs: [labelled.key, featured.key],
+    neverStore: true,
     async compute(job) {
-      const [{ names, warmUp, columns }, { task, labels, weight }] = await Promise.all([
-        featured.get(job),
-        labelled.get(job),
-      ]);
-      const events = await eventsStage(loaded).get(job);
-      const gaps = gapsOf(columns, events.length);
-      const dropped = { warmUp: 0, missing: 0 };
-      const labelRows: number[] = [];
-      const eventRows: number[] = [];
-      for (let row = 0, event = 0; row < labels.bar.length; row++) {
-        while (events[event] < labels.bar[row]) event++;
-        if (gaps[event]) dropped[labels.bar[row] < warmUp ? 'warmUp' : 'missing']++;
-        else {
-          labelRows.push(row);
-          eventRows.push(event);
-        }
+      const [stored, { task, labels, weight }] = await Promise.all([featured.get(job), labelled.get(job)]);
+      const { columns, frames, layouts, warmUp } = await layoutStage(loaded).get(job);
+      const lacking = new Uint8Array(layouts[0].places.length);
+      layouts.forEach(({ places, padding }, at) => markGaps(lacking, stored[at].gaps, places, padding - 1));
+
+      const events = await labelledEvents(loaded, job);
+      const dropped = { warmUp: 0, ended: 0, missing: 0 };
+      const rows: number[] = [];
+      for (let row = 0; row < events.length; row++) {
+        if (lacking[events[row]]) dropped[causeOfGap(layouts, events[row])]++;
+        else rows.push(row);
       }
+      const keptEvents = take(events, rows);
+      const places = layouts.map((layout) => take(layout.places, keptEvents));
       return {
         task,
-        summary: { columns: names, rows: labelRows.length, dropped },
+        summary: { columns: columns.map(({ name }) => name), rows: rows.length, dropped },
         warmUp,
-        features: columns.map((column) => take(column, eventRows)),
-        labels: takeRows(labels, labelRows),
-        weight: take(weight, labelRows),
+        features: columns.map(({ frame, result, shift }) => ({
+          values: stored[frame].values[result],
+          places: places[frame],
+          shift,
+        })),
+        formulas: columns.map(({ formula }) => formula.name),
+        descriptions: columns.map((column) => describeColumn(column, frames)),
+        labels: takeRows(labels, rows),
+        weight: take(weight, rows),
       };
     },
   });

@@ -1,47 +1,40 @@
-import { planFeatures } from '#quant/formulas/features';
+import type { StoredFeatures } from '#quant/features/compute-features';
 import { InputError } from '#shared/input-error';
-import { countText } from '#shared/number-text';
-import { MEMORY_SHARES } from '#workspace/resources';
+import { computeFrames } from '../features/compute-frames';
+import { type FeatureLayout, layoutStage } from '../features/feature-layout';
+import { checkFits } from '../features/feature-memory';
 import type { LoadedStudy } from '../load-study';
-import { featuresTask } from '../pool/features-task';
 import type { Stage } from '../stage-cache';
-import { barsStage } from './bars-stage';
-import { eventsStage } from './events-stage';
 
-/** The features of every event, labelled or not, so that moving a barrier recomputes none. */
-export interface FeaturesResult {
-  names: string[];
-  warmUp: number;
-  columns: Float64Array[];
+function checkSomeValues({ columns, layouts }: FeatureLayout, features: StoredFeatures[]): void {
+  const isWarm = layouts.map(({ bars, firstBar, endBar }) =>
+    bars.some((bar) => bar >= firstBar && bar < endBar),
+  );
+  const empty = columns.find(
+    ({ frame, result }) => isWarm[frame] && features[frame].values[result].every(Number.isNaN),
+  );
+  if (!empty) return;
+  throw new InputError(
+    `The column "${empty.name}" has no value on any row. ` +
+      'Look in its formula for a division by zero, the logarithm or root of a value at or below zero, or vwap on bars without volume.',
+    empty.formula.setting,
+  );
 }
 
-export function featuresStage(loaded: LoadedStudy): Stage<FeaturesResult> {
-  const { services, study } = loaded;
-  const eventBars = eventsStage(loaded);
+/** Each frame's features for every event, labelled or not, so that moving a barrier recomputes none. */
+export function featuresStage(loaded: LoadedStudy): Stage<StoredFeatures[]> {
+  const { services } = loaded;
+  const laidOut = layoutStage(loaded);
   return services.cache.stage({
     name: 'features',
-    inputs: [eventBars.key, study.features],
+    inputs: [laidOut.key],
     async compute(job) {
-      const plan = planFeatures(study.features);
-      const { bars } = await barsStage(loaded).get(job);
-      const events = await eventBars.get(job);
-      // The columns exist twice while they pass between threads.
-      const bytes = 2 * events.length * plan.columns.length * Float64Array.BYTES_PER_ELEMENT;
-      if (bytes > services.resources.memory * MEMORY_SHARES.oneResult) {
-        const size = `${countText(events.length)} events by ${countText(plan.columns.length)} features`;
-        throw new InputError(
-          `${size} do not fit in memory. Use fewer of either, or raise --memory.`,
-          'features.formulas',
-        );
-      }
-      const onNote = (fraction: number): void =>
-        job.report({ stage: 'features', doing: 'Computing features', fraction });
-      const columns = await services.pool.run(
-        featuresTask,
-        { plan, bars, events },
-        { signal: job.signal, onNote },
-      );
-      return { names: plan.columns, warmUp: plan.warmUp, columns };
+      const layout = await laidOut.get(job);
+      checkFits(layout, services.resources);
+      const works = layout.frames.map((frame, at) => ({ frame, stored: layout.layouts[at] }));
+      const features = await computeFrames(loaded, works, job);
+      checkSomeValues(layout, features);
+      return features;
     },
   });
 }

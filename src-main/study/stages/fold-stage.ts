@@ -17,7 +17,7 @@ export interface FoldResult {
 
 /** Names the step that lost the most rows. */
 function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResult): InputError {
-  const { warmUp, missing } = summary.dropped;
+  const { warmUp, ended, missing } = summary.dropped;
   const losses: [number, string, string][] = [
     [
       LEAST_ROWS - events,
@@ -43,6 +43,11 @@ function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResult): In
       leftOut.warmUp + warmUp,
       `${countText(leftOut.warmUp + warmUp)} events fall in the warm-up. Use more data, smaller bars or shorter periods`,
       'bars',
+    ],
+    [
+      ended,
+      `${countText(ended)} events come after the end of another instrument's data. Add its later files`,
+      'instruments',
     ],
     [
       missing,

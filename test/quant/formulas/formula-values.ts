@@ -1,7 +1,9 @@
 import { randomLcg, randomNormal } from 'd3-random';
 import { BAR_COLUMNS } from '#quant/bars/bars';
 import { advance, startFormulas } from '#quant/formulas/advance';
-import { planFeatures } from '#quant/formulas/features';
+import { formulasOf } from '#quant/features/expansion';
+import { FORMULA_COLUMNS } from '#quant/formulas/operation';
+import { planFeatures } from '#quant/formulas/plan';
 
 /** Bars with the given columns; any other is a copy of `close`. */
 export function barsOf(columns) {
@@ -21,8 +23,11 @@ export function walkingBars(count, seed, level = 1000) {
   });
 }
 
+export const CONTEXT = { columns: FORMULA_COLUMNS, calendar: { timeZone: 'UTC', session: null } };
+
 export function planOf(text) {
-  return planFeatures({ formulas: { x: text }, periods: [10] });
+  const plan = planFeatures(formulasOf({ x: text }), [10], CONTEXT);
+  return { ...plan, warmUp: plan.results[0].warmUp };
 }
 
 /** A formula's value on every bar, in full precision. */

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advance, startFormulas } from '#quant/formulas/advance';
-import { planFeatures } from '#quant/formulas/features';
+import { formulasOf } from '#quant/features/expansion';
+import { planFeatures } from '#quant/formulas/plan';
 import { FUNCTIONS } from '#quant/formulas/operations';
 import reference from '../../reference/indicators.json';
-import { barsOf, planOf, valuesOf, walkingBars } from './formula-values';
+import { CONTEXT, barsOf, planOf, valuesOf, walkingBars } from './formula-values';
 
 const CALLS = Object.values(FUNCTIONS)
   .filter(({ signature }) => !signature.startsWith('lead'))
@@ -106,7 +107,7 @@ test('any cut into chunks, with the state cloned between them or the end cut off
       (seed, period, sizes, hole) => {
         const bars = walkingBars(320, seed);
         bars.close[hole] = bars.high[hole] = NaN;
-        let state = startFormulas(planFeatures({ formulas, periods: [period] }));
+        let state = startFormulas(planFeatures(formulasOf(formulas), [period], CONTEXT));
         const columns = texts.map(() => []);
         let end = 0;
         for (const size of sizes) {
