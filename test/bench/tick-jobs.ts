@@ -5,12 +5,12 @@ import { buildBars } from '#study/stages/bars-stage';
 import { barsSchema } from '#shared/schema/bars';
 import { deviation, mean, sum } from 'd3-array';
 
-const BARS = 20_000;
+export const BARS = 20_000;
 const EVENTS = 100_000;
-const JOB = { signal: new AbortController().signal, report() {} };
+export const JOB = { signal: new AbortController().signal, report() {} };
 
 /** The ticks, imported and in memory. */
-async function loadTicks(folder, services) {
+export async function loadTicks(folder, services) {
   const study = { format: 1, instruments: { btc: { files: ['trades.csv'] } } };
   const loaded = await loadStudy(services, { path: null, folder, study }, JOB);
   await loaded.ticks.pass({ ...JOB, advance() {} });

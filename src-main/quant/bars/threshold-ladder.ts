@@ -9,8 +9,8 @@ const LOWEST_POWER = -32;
 
 /** A rung that closes far too many bars stops for the day, and its count is scaled up by the ticks that it missed. */
 const FEW_BARS = 16;
-const NEAR_RUNG_DAYS = 6;
-const FAR_BELOW = 4;
+const NEAR_RUNG_TIMES = 5;
+const FAR_BELOW = 2.5;
 /** Halving the threshold of a random walk gives four times the bars. Twice that is a step, such as a lot size makes. */
 const STEP_RATIO = 8;
 
@@ -27,7 +27,7 @@ export function startLadderDay(
   for (let rung = 0, at = 0; rung < RUNGS; rung++, at += RUNG_FIGURES) {
     const isFar = thresholdOf(rung) * FAR_BELOW < (threshold ?? 0);
     ladder[at + RUNG_THRESHOLD] = thresholdOf(rung) * (1 - TOLERANCE);
-    ladder[at + RUNG_BUDGET] = FEW_BARS + (isFar ? 0 : NEAR_RUNG_DAYS * perDay);
+    ladder[at + RUNG_BUDGET] = FEW_BARS + (isFar ? 0 : NEAR_RUNG_TIMES * perDay);
     ladder[at + RUNG_BARS] = ladder[at + RUNG_TICKS] = 0;
   }
 }

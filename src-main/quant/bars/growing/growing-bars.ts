@@ -25,8 +25,6 @@ export interface GrowingBars extends Record<(typeof COLUMNS)[number], Float64Arr
   closeBefore: Float64Array;
 }
 
-export const BYTES_A_GROWING_BAR = COLUMNS.length * Float64Array.BYTES_PER_ELEMENT;
-
 /** How long before the event each edge lies, from 0: bar k lasts base·growthᵏ. */
 export function growingAges({ base, growth, count }: GrowingSettings): Micros[] {
   let age = 0;
@@ -73,25 +71,22 @@ export function advanceGrowingBars(
   chunk: TickChunk,
 ): void {
   const { segment, from, to } = chunk;
-  const { ages, count } = bars;
+  const { count } = bars;
+  const ages = Float64Array.from(bars.ages);
   const [firstTime, lastTime] = [segment.time[from], segment.time[to - 1]];
   const totals = { volume: 0, value: 0, high: 0, low: 0 };
-  for (let bar = 0; bar < count; bar++) {
-    const lastEvent = firstAtLeast(closeTime, lastTime + ages[bar + 1]);
-    let [start, end] = [from, from];
-    for (let event = firstAtLeast(closeTime, firstTime + ages[bar]); event < lastEvent; event++) {
-      start = firstTickAt(segment, closeTime[event] - ages[bar + 1] + 1, start, to);
-      end = firstTickAt(segment, closeTime[event] - ages[bar] + 1, end, to);
-      const known = Math.min(end, lastTick[event] + 1 - segment.firstTick);
-      if (known > start) addTicks(bars, event * count + bar, chunk, start, known | 0, totals);
+  // Each bar's first tick for the event before: events come in order, so the search goes on from there.
+  const starts = new Int32Array(count).fill(from);
+  for (let event = firstAtLeast(closeTime, firstTime); event < closeTime.length; event++) {
+    const time = closeTime[event];
+    let end = Math.min(to, lastTick[event] + 1 - segment.firstTick) | 0;
+    for (let bar = firstAtLeast(ages, time - lastTime + 1, 1) - 1; bar < count && end > from; bar++) {
+      const start = (starts[bar] = firstTickAt(segment, time - ages[bar + 1] + 1, starts[bar], to));
+      if (start >= end) continue;
+      addTicks(bars, event * count + bar, chunk, start, end, totals);
+      end = start;
     }
-  }
-
-  let start = from;
-  for (let event = firstAtLeast(closeTime, firstTime + ages[count]); event < closeTime.length; event++) {
-    start = firstTickAt(segment, closeTime[event] - ages[count] + 1, start, to);
-    const known = Math.min(start, lastTick[event] + 1 - segment.firstTick);
-    if (known > from) bars.closeBefore[event] = segment.price[known - 1];
+    if (end > from) bars.closeBefore[event] = segment.price[end - 1];
   }
 }
 

@@ -1,12 +1,7 @@
 import type { TickChunk, TickSegment } from '../../ticks/segment';
 import type { Cuts } from '../bar-rule';
-import {
-  type PriceProfile,
-  type PriceStatistics,
-  addPrices,
-  emptyProfile,
-  finishProfile,
-} from './price-profile';
+import type { PriceStatistics } from './level-statistics';
+import { type PriceProfile, addPrices, emptyProfile, finishProfile } from './price-profile';
 
 export type PriceSeries = 'price' | 'bid' | 'ask';
 
@@ -72,7 +67,7 @@ function absorb(
   to: number,
 ): void {
   if (from === to) return;
-  for (const name in profiles) addPrices(profiles[name], columnOf(segment, name), segment.time, from, to);
+  for (const name in profiles) addPrices(profiles[name], columnOf(segment, name).subarray(from, to), segment.time.subarray(from, to));
   for (const name in last) last[name] = columnOf(segment, name)[to - 1];
   if (buying) buying.volume = addBuys(buying, segment, from, to, buying.volume);
 }

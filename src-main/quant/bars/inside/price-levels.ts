@@ -1,69 +1,74 @@
-const FIRST_CAPACITY = 256;
-/** The hash table has this many slots for each level that there is room for. */
-const SLOTS_A_LEVEL = 4;
-const EMPTY = -1;
+import { type Address, scratchArena } from '../../kernels/arena';
+import compiled from '../../kernels/price-levels.as.ts?wasm';
 
 /**
- * The distinct prices of an open bar. A bar has far fewer of them than ticks, so its order statistics are exact in
- * little memory, however long it is.
+ * The distinct prices of some ticks, rising, as three figures each: the price, its ticks, and the sum of their ranks
+ * in time. A long bar has far fewer of them than ticks, so its order statistics are exact in little memory.
  */
-export interface PriceLevels {
-  count: number;
-  /** For each level: its price, its ticks, the sum of their ranks in time, and its slot. */
-  price: Float64Array;
-  ticks: Float64Array;
-  rankSum: Float64Array;
-  slotOf: Int32Array;
-  /** A hash table from price to level. */
-  slots: Int32Array;
+export type PriceLevels = Float64Array;
+export const LEVEL_FIGURES = 3;
+export const TICKS = 1;
+export const RANK_SUM = 2;
+
+interface Kernel {
+  rankTimes(prices: Address, times: Address, count: number, first: number, pairs: Address): number;
+  sortByPrice(pairs: Address, spare: Address, count: number, buckets: Address): void;
+  tally(pairs: Address, count: number, levels: Address): number;
 }
 
-export function emptyLevels(capacity = FIRST_CAPACITY): PriceLevels {
-  return {
-    count: 0,
-    price: new Float64Array(capacity),
-    ticks: new Float64Array(capacity),
-    rankSum: new Float64Array(capacity),
-    slotOf: new Int32Array(capacity),
-    slots: new Int32Array(SLOTS_A_LEVEL * capacity).fill(EMPTY),
+interface Room extends Record<'prices' | 'times' | 'pairs' | 'spare' | 'levels', Float64Array> {
+  kernel: Kernel;
+  buckets: Uint32Array;
+}
+
+let room: Room | undefined;
+
+function roomFor(ticks: number): Room {
+  if (room && room.prices.length >= ticks) return room;
+  const arena = scratchArena();
+  const capacity = 2 ** Math.ceil(Math.log2(ticks));
+  room = {
+    kernel: room?.kernel ?? arena.link<Kernel>(compiled),
+    prices: arena.array(Float64Array, capacity),
+    times: arena.array(Float64Array, capacity),
+    pairs: arena.array(Float64Array, 2 * capacity),
+    spare: arena.array(Float64Array, 2 * capacity),
+    buckets: arena.array(Uint32Array, 2 * capacity),
+    levels: arena.array(Float64Array, LEVEL_FIGURES * capacity),
   };
+  return room;
 }
 
-export function clearLevels(levels: PriceLevels): void {
-  const { slots, slotOf, count } = levels;
-  for (let level = 0; level < count; level++) slots[slotOf[level]] = EMPTY;
-  levels.count = 0;
+/**
+ * The levels of one or more ticks, valid until the next call. Their ranks count from `firstRank`. `timeTies` is
+ * Σ (t³ − t) over the groups of t ticks at one time.
+ */
+export function levelsOf(price: Float64Array, time: Float64Array, firstRank: number): { levels: PriceLevels; timeTies: number } {
+  const count = price.length;
+  const { kernel, prices, times, pairs, spare, buckets, levels } = roomFor(count);
+  prices.set(price);
+  times.set(time);
+  const timeTies = kernel.rankTimes(prices.byteOffset, times.byteOffset, count, firstRank, pairs.byteOffset);
+  kernel.sortByPrice(pairs.byteOffset, spare.byteOffset, count, buckets.byteOffset);
+  const distinct = kernel.tally(pairs.byteOffset, count, levels.byteOffset);
+  return { levels: levels.subarray(0, LEVEL_FIGURES * distinct), timeTies };
 }
 
-const asFloat = new Float64Array(1);
-const asWords = new Int32Array(asFloat.buffer);
-
-function grow(levels: PriceLevels): void {
-  const larger = emptyLevels(2 * levels.count);
-  for (const price of levels.price) levelOf(larger, price);
-  larger.ticks.set(levels.ticks);
-  larger.rankSum.set(levels.rankSum);
-  Object.assign(levels, larger);
-}
-
-/** The level of a price, which is added if it is new. That may replace the arrays. */
-export function levelOf(levels: PriceLevels, price: number): number {
-  const { slots } = levels;
-  // Adding 0 makes −0 the same as 0.
-  asFloat[0] = price + 0;
-  const hash = Math.imul(asWords[0] ^ Math.imul(asWords[1], 0x85ebca6b), 0x9e3779b1);
-  let slot = hash >>> (Math.clz32(slots.length) + 1);
-  for (; slots[slot] !== EMPTY; slot = (slot + 1) & (slots.length - 1)) {
-    if (levels.price[slots[slot]] === price) return slots[slot];
+export function mergeLevels(first: PriceLevels, second: PriceLevels): PriceLevels {
+  const merged = new Float64Array(first.length + second.length);
+  let at = 0;
+  for (let inFirst = 0, inSecond = 0; inFirst < first.length || inSecond < second.length; at += LEVEL_FIGURES) {
+    const price = Math.min(first[inFirst] ?? Infinity, second[inSecond] ?? Infinity);
+    merged[at] = price;
+    if (first[inFirst] === price) inFirst = addLevel(merged, at, first, inFirst);
+    if (second[inSecond] === price) inSecond = addLevel(merged, at, second, inSecond);
   }
-  if (levels.count === levels.price.length) {
-    grow(levels);
-    return levelOf(levels, price);
-  }
-  const level = levels.count++;
-  slots[slot] = level;
-  levels.slotOf[level] = slot;
-  levels.price[level] = price;
-  levels.ticks[level] = levels.rankSum[level] = 0;
-  return level;
+  return merged.subarray(0, at);
+}
+
+/** Returns the place of the source's next level. */
+function addLevel(target: PriceLevels, at: number, source: PriceLevels, from: number): number {
+  target[at + TICKS] += source[from + TICKS];
+  target[at + RANK_SUM] += source[from + RANK_SUM];
+  return from + LEVEL_FIGURES;
 }

@@ -1,6 +1,6 @@
 import { SECOND } from '#shared/time';
 import type { PriceSeries } from './inside-bars';
-import type { PriceStatistics } from './price-profile';
+import type { PriceStatistics } from './level-statistics';
 import type { TickColumn } from './tick-column';
 
 /** A statistic that moves with the price level has a second form, `NAME_to_mean`, which does not. */
