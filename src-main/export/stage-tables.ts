@@ -1,7 +1,6 @@
 import type { TableName } from '#shared/contract';
 import type { Job } from '#shared/job';
 import type { LoadedStudy } from '#study/load-study';
-import { barsStage } from '#study/stages/bars-stage';
 import { datasetStage } from '#study/stages/dataset-stage';
 import { labelsStage } from '#study/stages/labels-stage';
 import type { Table } from '#workspace/table';
@@ -15,10 +14,8 @@ export function stageTable(
   name: TableName,
 ): { key: string; get(job: Job): Promise<Table> } {
   switch (name) {
-    case 'bars': {
-      const { key, get } = barsStage(loaded);
-      return { key, get: (job) => get(job).then(({ bars }) => barsTable(bars)) };
-    }
+    case 'bars':
+      return barsTable(loaded);
     case 'labels': {
       const { key, get } = labelsStage(loaded);
       return { key, get: (job) => get(job).then(({ labels, weight }) => labelsTable(labels, weight)) };

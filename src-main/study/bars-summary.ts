@@ -1,5 +1,6 @@
 import { tradingDayAt } from '#quant/calendar/trading-day';
 import { firstAtLeast } from '#quant/first-at-least';
+import { mean } from '#quant/statistics/mean';
 import { medianOf } from '#quant/statistics/median';
 import type { Job } from '#shared/job';
 import type { BarsSummary } from '#shared/results/bars';
@@ -27,5 +28,6 @@ export async function summariseBars(
     size,
     ticksBefore: bars.lastTick[0] + 1 - bars.ticks[0],
     ticksAfter: ticks.count - 1 - bars.lastTick[count - 1],
+    boundShare: mean(bars.bounded),
   };
 }

@@ -13,6 +13,8 @@ export interface BarsSummary {
   /** Ticks in no bar: before the first threshold was known, and in the unfinished last bar. */
   ticksBefore: number;
   ticksAfter: number;
+  /** The share that a bound on their length closed, which only imbalance and run bars have. */
+  boundShare: number;
 }
 
 /**

@@ -1,7 +1,12 @@
 import type { Bars } from '#quant/bars/bars';
+import type { Job } from '#shared/job';
+import { followsFlow } from '#shared/schema/bars';
+import type { LoadedStudy } from '#study/load-study';
+import { barColumnsStage, barStatistics } from '#study/stages/bar-columns-stage';
+import { barsStage } from '#study/stages/bars-stage';
 import { type Table, column } from '#workspace/table';
 
-export function barsTable(bars: Bars): Table {
+function ownColumns(bars: Bars): Table {
   const numbers = new Uint32Array(bars.close.length).map((_, bar) => bar);
   return [
     column('bar', 'integer', numbers, "The bar's number, from 0."),
@@ -21,4 +26,34 @@ export function barsTable(bars: Bars): Table {
     column('ticks', 'integer', bars.ticks, 'The number of ticks.'),
     column('vwap', 'number', bars.vwap, 'The mean price, weighted by size.'),
   ];
+}
+
+function thresholdColumns({ threshold, bounded }: Bars): Table {
+  return [
+    column('threshold', 'number', threshold, 'The threshold in force when it closed.'),
+    column('bounded', 'boolean', bounded, 'Whether a bound on its length closed it.'),
+  ];
+}
+
+export function barsTable(loaded: LoadedStudy): { key: string; get(job: Job): Promise<Table> } {
+  const { bars: settings } = loaded.study;
+  const stage = barsStage(loaded);
+  const statistics = 'statistics' in settings && settings.statistics ? barStatistics(loaded) : [];
+  const inside = barColumnsStage(
+    loaded,
+    stage,
+    statistics.map(({ name }) => name),
+  );
+  return {
+    key: inside.key,
+    async get(job) {
+      const { bars } = await stage.get(job);
+      const values = await inside.get(job);
+      return [
+        ...ownColumns(bars),
+        ...(followsFlow(settings) ? thresholdColumns(bars) : []),
+        ...statistics.map(({ name, description }) => column(name, 'number', values[name], description)),
+      ];
+    },
+  };
 }

@@ -1,6 +1,6 @@
 /** Pearson's weighted correlation; 0 if either side is constant. */
 export function weightedCorrelation(
-  values: Float32Array,
+  values: Float32Array | Float64Array,
   targets: Float64Array,
   weights: Float64Array,
 ): number {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { StudyDocument } from '#shared/contract';
-import { countText } from '#shared/number-text';
-import { barsSchema } from '#shared/schema/bars';
+import { countText, decimalText, percentText } from '#shared/number-text';
+import { barsSchema, followsFlow } from '#shared/schema/bars';
 import { importSettingsSchema, instrumentSchema, simulationSchema } from '#shared/schema/instrument';
 import { STUDY_FORMAT, type StudyFile } from '#shared/schema/study';
 import { absolutePath, addSettingOptions, inFlagTerms } from '../options';
@@ -54,9 +54,13 @@ function addBars(program: Command): void {
     withEngine(command, async (call) => {
       const document = studyOf({ type, ...barSettings() });
       const { rows } = await call('saveTable', { document, table: 'bars', out });
-      const { report } = await call('data', { document });
+      const { report, study } = await call('data', { document });
       const { key, ...summary } = await call('bars', { document });
       const lines = [`Wrote ${countText(rows)} bars, from ${countText(report.ticks)} ticks, to ${out}`];
+      if (followsFlow(study.bars))
+        lines.push(
+          `The last threshold is ${decimalText(summary.size)}, and a bound on length closed ${percentText(summary.boundShare)} of the bars.`,
+        );
       return { json: { file: out, rows, ...summary }, lines, warnings: report.warnings };
     }).catch(inFlagTerms),
   );

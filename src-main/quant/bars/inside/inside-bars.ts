@@ -67,7 +67,8 @@ function absorb(
   to: number,
 ): void {
   if (from === to) return;
-  for (const name in profiles) addPrices(profiles[name], columnOf(segment, name).subarray(from, to), segment.time.subarray(from, to));
+  for (const name in profiles)
+    addPrices(profiles[name], columnOf(segment, name).subarray(from, to), segment.time.subarray(from, to));
   for (const name in last) last[name] = columnOf(segment, name)[to - 1];
   if (buying) buying.volume = addBuys(buying, segment, from, to, buying.volume);
 }

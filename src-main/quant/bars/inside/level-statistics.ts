@@ -23,7 +23,9 @@ function quartilesOf(levels: PriceLevels, total: number): number[] {
     const rank = (quarter * (total - 1)) / 4;
     while (upTo <= rank) upTo += levels[(at += LEVEL_FIGURES) + TICKS];
     const towardsNext = rank - (upTo - 1);
-    return towardsNext > 0 ? levels[at] + towardsNext * (levels[at + LEVEL_FIGURES] - levels[at]) : levels[at];
+    return towardsNext > 0
+      ? levels[at] + towardsNext * (levels[at + LEVEL_FIGURES] - levels[at])
+      : levels[at];
   });
 }
 

@@ -43,7 +43,11 @@ function roomFor(ticks: number): Room {
  * The levels of one or more ticks, valid until the next call. Their ranks count from `firstRank`. `timeTies` is
  * Σ (t³ − t) over the groups of t ticks at one time.
  */
-export function levelsOf(price: Float64Array, time: Float64Array, firstRank: number): { levels: PriceLevels; timeTies: number } {
+export function levelsOf(
+  price: Float64Array,
+  time: Float64Array,
+  firstRank: number,
+): { levels: PriceLevels; timeTies: number } {
   const count = price.length;
   const { kernel, prices, times, pairs, spare, buckets, levels } = roomFor(count);
   prices.set(price);
@@ -57,7 +61,11 @@ export function levelsOf(price: Float64Array, time: Float64Array, firstRank: num
 export function mergeLevels(first: PriceLevels, second: PriceLevels): PriceLevels {
   const merged = new Float64Array(first.length + second.length);
   let at = 0;
-  for (let inFirst = 0, inSecond = 0; inFirst < first.length || inSecond < second.length; at += LEVEL_FIGURES) {
+  for (
+    let inFirst = 0, inSecond = 0;
+    inFirst < first.length || inSecond < second.length;
+    at += LEVEL_FIGURES
+  ) {
     const price = Math.min(first[inFirst] ?? Infinity, second[inSecond] ?? Infinity);
     merged[at] = price;
     if (first[inFirst] === price) inFirst = addLevel(merged, at, first, inFirst);

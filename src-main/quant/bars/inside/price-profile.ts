@@ -60,7 +60,10 @@ export function addPrices(profile: PriceProfile, price: Float64Array, time: Floa
 /** The statistics of the bar, which is then emptied. */
 export function finishProfile(profile: PriceProfile): PriceStatistics {
   const latest = takeWaiting(profile, profile.waiting);
-  const statistics = levelStatistics(profile.levels.length > 0 ? mergeLevels(profile.levels, latest) : latest, profile);
+  const statistics = levelStatistics(
+    profile.levels.length > 0 ? mergeLevels(profile.levels, latest) : latest,
+    profile,
+  );
   profile.levels = NO_LEVELS;
   profile.ticks = profile.timeTies = 0;
   return statistics;

@@ -1,4 +1,5 @@
 import { SECOND } from '#shared/time';
+import { logRatio } from '../log-ratio';
 import type { PriceSeries } from './inside-bars';
 import type { PriceStatistics } from './level-statistics';
 import type { TickColumn } from './tick-column';
@@ -8,10 +9,6 @@ export const TO_MEAN = '_to_mean';
 
 const EXTREMES = { open: 'first', high: 'highest', low: 'lowest', close: 'last' };
 const QUARTILES = { q1: 'lower quartile of the', median: 'median', q3: 'upper quartile of the' };
-
-function logRatio(price: number, base: number): number {
-  return price > 0 && base > 0 ? Math.log(price / base) : NaN;
-}
 
 function seriesColumns(series: PriceSeries): TickColumn[] {
   const column = (name: string, description: string, value: (of: PriceStatistics) => number): TickColumn => ({
