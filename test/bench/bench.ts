@@ -9,11 +9,12 @@ import { openWorkspace } from '#workspace/workspace';
 import { barJobs } from './bar-jobs';
 import { importJobs } from './import-jobs';
 import { modelJobs } from './model-jobs';
+import { preprocessJobs } from './preprocess-jobs';
 import { studyJobs } from './study-jobs';
 import { tickJobs } from './tick-jobs';
 
 /** Each job prepares its inputs and returns the function to time, as its namesake in peers/bench.py does. */
-const JOBS = { ...importJobs, ...tickJobs, ...barJobs, ...modelJobs, ...studyJobs };
+const JOBS = { ...importJobs, ...tickJobs, ...barJobs, ...modelJobs, ...preprocessJobs, ...studyJobs };
 const THREADS = 2;
 const SETTLE_MS = 500;
 const USAGE = `Times jobs on ${THREADS} threads and prints a JSON line for each: the best of 3, after a warm-up.

@@ -10,12 +10,14 @@ function scaled(graph: GraphBuilder, input: string, { centres, scales }: Scaling
   return graph.node('Mul', [centred, graph.doubles(`${name}_scales`, [...scales])]);
 }
 
+/** The bounds come after the cast, or onnxruntime would cancel it against the next step's cast back. */
 function rounded(graph: GraphBuilder, input: string, name: string): string {
-  const bounds = [
-    graph.doubles(`${name}_least`, [-LARGEST_VALUE], []),
-    graph.doubles(`${name}_most`, [LARGEST_VALUE], []),
-  ];
-  return graph.cast(graph.node('Clip', [input, ...bounds]), FLOAT);
+  const least = graph.doubles(`${name}_least`, [-LARGEST_VALUE], []);
+  const most = graph.doubles(`${name}_most`, [LARGEST_VALUE], []);
+  return graph.node(
+    'Clip',
+    [input, least, most].map((tensor) => graph.cast(tensor, FLOAT)),
+  );
 }
 
 function stepGraph(graph: GraphBuilder, input: string, step: FittedStep, name: string): string {
@@ -26,6 +28,14 @@ function stepGraph(graph: GraphBuilder, input: string, step: FittedStep, name: s
       });
     case 'scale':
       return rounded(graph, scaled(graph, input, step, name), name);
+    case 'project': {
+      const { components, centres } = step;
+      const loadings = [...centres.keys()].flatMap((column) => components.map((values) => values[column]));
+      const matrix = graph.doubles(`${name}_components`, loadings, [centres.length, components.length]);
+      return rounded(graph, graph.node('MatMul', [scaled(graph, input, step, name), matrix]), name);
+    }
+    case 'gate':
+      return input;
   }
 }
 

@@ -35,6 +35,8 @@ const ALIGNMENT_BYTES = 4096;
  * the leader writes each loop's name and input into the shared memory.
  */
 export class Team {
+  /** For the leader to call during long work of its own. */
+  readonly throwIfStopped: () => void;
   readonly #cells: Uint32Array;
   readonly #scratch: Arena;
   readonly #loops: Map<string, TeamLoop<unknown>>;
@@ -51,6 +53,7 @@ export class Team {
     this.#cells = arena.array(Uint32Array, 4);
     this.#scratch = new Arena(arena.memory);
     this.#loops = new Map(loops.map((loop) => [loop.name, loop]));
+    this.throwIfStopped = crew.loop(0, () => {});
     this.#runRound = crew.loop(ITEMS_A_ROUND, (slot) => this.#runItem(this.#cells[FIRST_ITEM] + slot));
   }
 

@@ -1,11 +1,14 @@
 import { InputError } from '#shared/input-error';
-import { countText } from '#shared/number-text';
+import { countText, percentText } from '#shared/number-text';
 import type { StepAccount } from '#shared/results/preprocess';
-import type { PreprocessStep } from '#shared/schema/preprocess';
 import type { Team } from '../kernels/team';
 import type { FeatureColumns } from '../models/learner';
+import { take } from '../take';
 import { applyStep } from './apply-steps';
-import type { FittedPreprocess, FittedStep, PreprocessRequest } from './fitted';
+import { isScaled, type FittedPreprocess, type FittedStep, type PreprocessRequest } from './fitted';
+import { fitGate } from './gates/fit-gate';
+import { everyRow } from './gates/space';
+import { fitPca } from './pca';
 import { fitScaling } from './scaling';
 import { constantColumns, repeatedColumns, weakColumns, type Reasons } from './selection';
 
@@ -83,19 +86,27 @@ export function dropConstantColumns({ names, features }: PreprocessRequest): Pre
     );
   }
   const fitted = { inputNames: names, names, sources: [...names.keys()], steps: [], accounts: [] };
-  const kept = new Uint32Array(features[0].length).map((_, row) => row);
+  const kept = everyRow(features[0].length);
   return without({ fitted, features, kept }, 'dropConstant', reasons);
 }
 
 export type StepsRequest = Omit<PreprocessRequest, 'names' | 'features'>;
 
-function fitStep(
-  team: Team,
-  fit: PreprocessFit,
-  settings: PreprocessStep,
-  request: StepsRequest,
-): PreprocessFit {
+function withRows({ fitted, features, kept }: PreprocessFit, rows: Uint32Array): PreprocessFit {
+  if (rows.length === kept.length) return { fitted, features, kept };
+  for (const values of features) values.set(take(values, rows));
+  return {
+    fitted,
+    features: features.map((values) => values.subarray(0, rows.length)),
+    kept: take(kept, rows),
+  };
+}
+
+function fitStep(team: Team, fit: PreprocessFit, place: number, request: StepsRequest): PreprocessFit {
   const { fitted, features, kept } = fit;
+  const { steps, classCount, seed } = request;
+  const settings = steps[place];
+  const scaled = isScaled(steps.slice(0, place));
   const followedBy = (step: FittedStep, outcome: Omit<Outcome, 'step'>): PreprocessFit => ({
     fitted: extended(fitted, step, { step: settings.type, ...outcome }),
     features: applyStep(team, step, features),
@@ -109,14 +120,41 @@ function fitStep(
         { type: 'scale', ...fitScaling(team, settings.type, features) },
         { summary: `Scaled ${columnsText(features.length)} ${SCALED_TO[settings.type]}.` },
       );
-    case 'selectBest':
-      return without(fit, settings.type, weakColumns(team, settings, { ...request, features }));
+    case 'selectBest': {
+      const labels = {
+        targets: take(request.targets, kept),
+        weights: take(request.weights, kept),
+        classCount,
+      };
+      return without(fit, settings.type, weakColumns(team, settings, { features, ...labels }));
+    }
     case 'pruneCorrelated':
       return without(fit, settings.type, repeatedColumns(team, settings.threshold, features, fitted.names));
+    case 'pca': {
+      const { varianceKept, ...projection } = fitPca(team, settings, features, scaled);
+      const names = projection.components.map((_, component) => `pc${component + 1}`);
+      const summary = `Turned ${columnsText(features.length)} into ${countText(names.length)}, with ${percentText(varianceKept)} of the variance.`;
+      return followedBy(
+        { type: 'project', ...projection },
+        { names, sources: names.map(() => null), summary },
+      );
+    }
+    default: {
+      const path = `preprocess.${place}`;
+      const {
+        gate,
+        kept: rows,
+        summary,
+      } = fitGate(team, settings, { features, isScaled: scaled, seed, path });
+      return withRows(
+        followedBy({ type: 'gate', ...gate }, { summary, droppedRows: kept.length - rows.length }),
+        rows,
+      );
+    }
   }
 }
 
 /** Carries on from `start`, whose features lie in the team's arena and are overwritten. */
 export function fitSteps(team: Team, start: PreprocessFit, request: StepsRequest): PreprocessFit {
-  return request.steps.reduce((fit, settings) => fitStep(team, fit, settings, request), start);
+  return request.steps.reduce((fit, _, place) => fitStep(team, fit, place, request), start);
 }

@@ -1,6 +1,8 @@
 import type { StepAccount } from '#shared/results/preprocess';
 import type { PreprocessStep } from '#shared/schema/preprocess';
 import type { FeatureColumns } from '../models/learner';
+import type { Gate } from './gates/gate';
+import type { Projection } from './projection';
 import type { Scaling } from './scaling';
 
 /** A fold's training rows, in order of time. */
@@ -16,16 +18,22 @@ export interface PreprocessRequest {
   seed: number;
 }
 
-export type FittedStep = { type: 'keep'; columns: number[] } | ({ type: 'scale' } & Scaling);
+export type FittedStep =
+  | { type: 'keep'; columns: number[] }
+  | ({ type: 'scale' } & Scaling)
+  | ({ type: 'project' } & Projection)
+  | ({ type: 'gate' } & Gate);
 
 /** Plain data, with Float32Array and Float64Array among it. */
 export interface FittedPreprocess {
   inputNames: string[];
+  /** The dropping of constant columns, then one for each step of the study. */
   steps: FittedStep[];
   /** Of the columns that come out. */
   names: string[];
   /** For each column that comes out, the index of its input column, or null after PCA. */
   sources: (number | null)[];
+  /** One for each of `steps`. */
   accounts: StepAccount[];
 }
 

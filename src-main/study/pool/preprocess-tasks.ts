@@ -5,15 +5,11 @@ import type { FeatureColumns } from '#quant/models/learner';
 import { applySteps, type PreprocessedRows } from '#quant/preprocess/apply-steps';
 import { fitSteps, type PreprocessFit, type StepsRequest } from '#quant/preprocess/fit-steps';
 import type { FittedPreprocess } from '#quant/preprocess/fitted';
-import { scalingLoops } from '#quant/preprocess/scaling';
-import { selectionLoops } from '#quant/preprocess/selection';
-import { correlationLoops } from '#quant/statistics/correlation-matrix';
+import { PREPROCESS_LOOPS } from '#quant/preprocess/loops';
 import type { Task } from './task';
 
 /** How long an assistant works before it looks for other tasks that want its thread. */
 const SHIFT_MS = 50;
-
-const LOOPS = [...correlationLoops, ...scalingLoops, ...selectionLoops];
 
 export interface SharedTeam {
   memory: WebAssembly.Memory;
@@ -52,7 +48,7 @@ export const assistTeam: Task<SharedTeam & { seat: number }, boolean> = {
   name: 'assistTeam',
   run({ memory, free, board, seat, seats }, { isThreadWanted }) {
     const crew = new Crew(board, seat, seats);
-    new Team(new Arena(memory, free), crew, LOOPS);
+    new Team(new Arena(memory, free), crew, PREPROCESS_LOOPS);
     while (crew.assist(SHIFT_MS)) if (isThreadWanted()) return true;
     return false;
   },
