@@ -18,11 +18,11 @@ export function stageTable(
       return barsTable(loaded);
     case 'labels': {
       const { key, get } = labelsStage(loaded);
-      return { key, get: (job) => get(job).then(({ labels, weight }) => labelsTable(labels, weight)) };
+      return { key, get: (job) => get(job).then((result) => labelsTable(result, loaded.study)) };
     }
     case 'dataset': {
       const { key, get } = datasetStage(loaded);
-      return { key, get: (job) => get(job).then(datasetTable) };
+      return { key, get: (job) => get(job).then((dataset) => datasetTable(dataset, loaded.study)) };
     }
   }
 }

@@ -8,7 +8,7 @@ import { datasetStage } from '#study/stages/dataset-stage';
 import { summariseBars } from '#study/bars-summary';
 import { summariseLabels } from '#study/labels-summary';
 
-function warningsOn({ report, instruments, study, document, shortData }: LoadedStudy): string[] {
+function warningsOn({ instruments, study, document, shortData }: LoadedStudy): string[] {
   const warnings = Object.entries(instruments).flatMap(([name, { report }]) =>
     report.warnings.map((warning) => (name === study.target ? warning : `${name}: ${warning}`)),
   );
@@ -18,8 +18,6 @@ function warningsOn({ report, instruments, study, document, shortData }: LoadedS
       `With under three days of data, the ${chosen.join(' and ')} took fixed settings for short data.`,
     );
   }
-  if (report.kind === 'quotes')
-    warnings.push('Barriers follow one price of each quote, so the labels are before the spread.');
   const unused = Object.keys(study.instruments).filter((name) => !Object.hasOwn(instruments, name));
   if (unused.length > 0)
     warnings.push(

@@ -44,7 +44,7 @@ export function predictionTables(dataset: Dataset, { classes, predictions, summa
       repeatedWord('model', models, model, rows.length, "The model's name."),
       foldColumn(rows.length),
       ...eventColumns(labels),
-      labelColumn(labels),
+      labelColumn(labels, dataset.task),
       column('prediction', 'integer', predicted, 'The likeliest label.'),
       column('trusted', 'boolean', new Uint8Array(rows.length).fill(1), 'Whether no gate rejected the row.'),
       ...classes.map((label, index) =>

@@ -50,14 +50,14 @@ export function scoreRows(
   const classes = classesAmong(dataset, fold.rows.train, fold.rows.validation, rows);
   const trainCounts = classes.map(() => 0);
   for (const index of classesOf(dataset, fold.rows.train, classes)) trainCounts[index]++;
-  const { time, knownTime, entryPrice, exitPrice } = takeRows(dataset.labels, rows);
+  const { time, knownTime, entryPrice, move } = takeRows(dataset.labels, rows);
   const hasReturns = entryPrice.every((price) => price > 0);
   return evaluate({
     classes,
     trainShares: trainCounts.map((count) => count / fold.rows.train.length),
     truth: classesOf(dataset, rows, classes),
     probabilities: widened(probabilities, known, classes),
-    move: exitPrice.map((exit, row) => (exit - entryPrice[row]) / (hasReturns ? entryPrice[row] : 1)),
+    move: move.map((change, row) => change / (hasReturns ? entryPrice[row] : 1)),
     time,
     knownTime,
   });

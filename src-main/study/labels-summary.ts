@@ -12,7 +12,7 @@ function countEach(values: Iterable<number>): Map<number, number> {
 
 export async function summariseLabels(loaded: LoadedStudy, job: Job): Promise<LabelsSummary> {
   const stage = labelsStage(loaded);
-  const { events, labels, weight, leftOut } = await stage.get(job);
+  const { events, labels, weight, uniqueness, leftOut } = await stage.get(job);
   const outcomes = countEach(labels.outcome);
   return {
     key: stage.key,
@@ -25,7 +25,7 @@ export async function summariseLabels(loaded: LoadedStudy, job: Job): Promise<La
     classes: [...countEach(labels.label)]
       .map(([label, count]) => ({ label, count }))
       .sort((a, b) => a.label - b.label),
-    effectiveCount: weight.reduce((sum, share) => sum + share, 0),
+    effectiveCount: uniqueness.reduce((sum, share) => sum + share, 0),
     medianHolding: medianOf(labels.exitTime.map((exit, row) => exit - labels.time[row])),
   };
 }

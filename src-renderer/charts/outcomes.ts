@@ -5,4 +5,7 @@ export const OUTCOME_MARKS = {
   profit: { glyph: '▲', colour: 'up', title: 'Profit' },
   stop: { glyph: '▼', colour: 'down', title: 'Stop' },
   timeout: { glyph: '■', colour: 'muted', title: 'Timeout' },
+  up: { glyph: '▲', colour: 'up', title: 'Up' },
+  down: { glyph: '▼', colour: 'down', title: 'Down' },
+  flat: { glyph: '■', colour: 'muted', title: 'Flat' },
 } as const satisfies Record<Outcome, unknown>;

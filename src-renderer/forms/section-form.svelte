@@ -5,7 +5,7 @@
 
   interface Props {
     title: string;
-    section: 'bars' | 'events' | 'labels' | 'features' | 'validation';
+    section: 'bars' | 'events' | 'labels' | 'weights' | 'features' | 'validation';
     hints?: FormHints;
     /** Values in force that follow from the others, and so are never written to the study. */
     implied?: Settings;

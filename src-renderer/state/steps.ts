@@ -5,7 +5,7 @@ import type { StudyFile } from '#shared/schema/study';
 export const STEPS = {
   data: { call: 'data', title: 'Data', settings: ['instruments', 'target'] },
   bars: { call: 'bars', title: 'Bars', settings: ['bars'] },
-  labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels'] },
+  labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels', 'weights'] },
   features: { call: 'features', title: 'Features', settings: ['features'] },
   models: { call: 'trained', title: 'Models', settings: ['preprocess', 'validation', 'models', 'seed'] },
 } as const;

@@ -1,6 +1,9 @@
 import type { Micros } from '../time';
 
-export const OUTCOMES = ['timeout', 'profit', 'stop'] as const;
+export const BARRIER_OUTCOMES = ['timeout', 'profit', 'stop'] as const;
+/** For labels without barriers: which way the price went from entry to exit. */
+export const MOVE_OUTCOMES = ['flat', 'up', 'down'] as const;
+export const OUTCOMES = [...BARRIER_OUTCOMES, ...MOVE_OUTCOMES] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Whether labels are classes or numbers. */
@@ -8,14 +11,42 @@ export type Task = 'classification' | 'regression';
 
 /** Events that got no label, by cause. */
 export interface LeftOut {
-  /** The volatility was not known yet. */
+  /** The volatility was not known yet, or there were too few earlier bars. */
   warmUp: number;
   /** The horizon passes the end of the data. */
   pastEnd: number;
   /** No tick fell within the horizon. */
   noTicks: number;
-  /** A timeout with no move has no sign. */
+  /** A sign was asked for, and neither a long nor a short made money. */
   flat: number;
+  /** The side of a meta-label was 0, or not given yet. */
+  noSide: number;
+  /** The label's formula had no value. */
+  missing: number;
+}
+
+/** What the spread does to barrier labels on quotes. */
+export interface SpreadToll {
+  /** The events whose label at the mid price is a trade that made money: 1, or without a side also −1. */
+  winners: number;
+  /** Those of them that do not keep that label on bid and ask. */
+  lost: number;
+}
+
+/** What became of the rows of a signals file. Each is counted once. */
+export interface SignalCounts {
+  rows: number;
+  used: number;
+  /** Before the first bar opened. */
+  beforeData: number;
+  /** After the last bar closed. */
+  afterData: number;
+  /** No bar closed soon enough after it. */
+  late: number;
+  /** A later row has the same time. */
+  duplicated: number;
+  /** A later signal falls to the same bar. */
+  sharingBar: number;
 }
 
 export interface LabelsSummary {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { priceUnit } from './fields';
+import { clockTime, duration, priceUnit, timeZone } from './fields';
+import { signalsReading } from './signals';
 
 const everyBar = z
   .strictObject({ type: z.literal('everyBar') })
@@ -25,7 +26,52 @@ const cusum = z
   })
   .meta({ title: 'CUSUM', description: 'An event each time the price has run far enough one way.' });
 
-export const eventsSchema = z.discriminatedUnion('type', [everyBar, cusum]);
+/** The times of a schedule, given as a list or with commas between them. */
+export function clockTimesOf(at: string | string[]): string[] {
+  return typeof at === 'string' ? at.split(',').map((time) => time.trim()) : at;
+}
+
+const AT_RULE = 'must be a time of day such as 09:30, or several with commas between.';
+
+const schedule = z
+  .strictObject({
+    type: z.literal('schedule'),
+    at: z
+      .union([z.string(), z.array(z.string()).min(1)], { error: AT_RULE })
+      .refine((at) => clockTimesOf(at).every((time) => clockTime.safeParse(time).success), AT_RULE)
+      .default('12:00')
+      .meta({ title: 'At', description: 'A time of day such as 09:30, or several with commas between.' }),
+    timeZone: timeZone
+      .default('UTC')
+      .meta({
+        title: 'Time zone',
+        description: 'The zone whose clock is followed, such as America/New_York.',
+      }),
+    within: duration.default('4h').meta({
+      title: 'Within',
+      description: 'There is no event if no bar closes this soon after the time, as on a weekend.',
+    }),
+  })
+  .meta({ title: 'Schedule', description: 'Each day, the first bar that closes at or after a set time.' });
+
+const signals = z
+  .strictObject({
+    type: z.literal('signals'),
+    file: z.string().min(1).meta({
+      title: 'File',
+      description: 'A CSV or Parquet file of times, and sides if you have them, relative to the study.',
+    }),
+    within: duration.optional().meta({
+      title: 'Within',
+      description: 'A signal is dropped if no bar closes this soon after it. No limit if not given.',
+    }),
+    ...signalsReading.shape,
+  })
+  .meta({ title: 'Signals', description: 'The first bar that closes at or after each time in your file.' });
+
+export const eventsSchema = z.discriminatedUnion('type', [everyBar, cusum, schedule, signals]);
 
 export type EventSettings = z.output<typeof eventsSchema>;
 export type CusumSettings = z.output<typeof cusum>;
+export type ScheduleSettings = z.output<typeof schedule>;
+export type SignalsSettings = z.output<typeof signals>;

@@ -8,6 +8,7 @@ import { labelsSchema } from './labels';
 import { modelSchema } from './models';
 import { preprocessSchema } from './preprocess';
 import { validationSchema } from './validation';
+import { weightsSchema } from './weights';
 
 export const STUDY_FORMAT = 1;
 
@@ -32,6 +33,7 @@ export const studySchema = z.strictObject({
   bars: barsSchema.optional(),
   events: eventsSchema.optional(),
   labels: labelsSchema.prefault({ type: 'tripleBarrier' }),
+  weights: weightsSchema.prefault({ type: 'uniqueness' }),
   features: featuresSchema.prefault({}),
   preprocess: preprocessSchema,
   validation: validationSchema.prefault({ type: 'split' }),

@@ -1,5 +1,5 @@
 import { eventRule } from '#quant/events/event-types';
-import { advanceBarrierSearch, crosses, startBarrierSearch } from '#quant/labels/barrier-search';
+import { searchReader, startBarrierSearch } from '#quant/labels/barrier-search';
 import { loadStudy } from '#study/load-study';
 import { buildBars } from '#study/stages/bars-stage';
 import { barsSchema } from '#shared/schema/bars';
@@ -57,16 +57,19 @@ function barrierJob(horizon) {
         upper[event] = entries[event] * (1 + width);
         lower[event] = entries[event] * (1 - width);
       }
-      return { entryTick, lastTick, upper, lower, deadline: new Float64Array(EVENTS).fill(Infinity) };
+      return {
+        entryTick,
+        lastTick,
+        upper,
+        lower,
+        deadline: new Float64Array(EVENTS).fill(Infinity),
+        side: new Int8Array(EVENTS),
+      };
     }
 
     return async () => {
-      const search = startBarrierSearch(pathsOf());
-      await ticks.pass({
-        ...JOB,
-        needs: (segment) => crosses(search, segment),
-        advance: (chunk) => advanceBarrierSearch(search, chunk),
-      });
+      const search = startBarrierSearch(pathsOf(), false);
+      await ticks.pass({ ...JOB, ...searchReader(search) });
       return () =>
         `width ${width.toFixed(6)}, mean ticks held ${(mean(search.exits.tick) - mean(entryTick)).toFixed(0)}`;
     };

@@ -64,7 +64,7 @@ export function fullReport(text) {
     simulated: true,
     labels: {
       count: 9000,
-      leftOut: { warmUp: 20, pastEnd: 4, noTicks: 0, flat: 0 },
+      leftOut: { warmUp: 20, pastEnd: 4, noTicks: 0, flat: 0, noSide: 0, missing: 0 },
       classes: [
         { label: -1, count: 2700 },
         { label: 0, count: 3600 },

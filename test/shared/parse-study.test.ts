@@ -25,6 +25,9 @@ describe('a study', () => {
       horizon: 10,
       unit: 'volatility',
       timeout: 'zero',
+      delay: 0,
+      cost: 0,
+      spread: true,
     });
     expect(Object.keys(study.models)).toEqual(['logistic', 'boosting']);
   });

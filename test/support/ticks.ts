@@ -41,7 +41,8 @@ export function chunksOf(ticks, { segmentTicks = 2 ** 18, cuts = [] } = {}) {
     const shape = { length: Math.min(segmentTicks, ticks.time.length - first), extra: Object.keys(extra) };
     const address = arena.reserve(segmentBytes(shape));
     const segment = viewSegment(memory.buffer, shape, first, address);
-    for (const name of Object.keys(ticks)) segment[name].set(ticks[name].slice(first, first + shape.length));
+    for (const name of Object.keys(ticks))
+      (segment.extra[name] ?? segment[name]).set(ticks[name].slice(first, first + shape.length));
     summarise(segment, arena);
     const inside = cuts.map((cut) => cut - first).filter((cut) => cut > 0 && cut < shape.length);
     const edges = [...new Set([0, ...inside, shape.length])].sort((a, b) => a - b);

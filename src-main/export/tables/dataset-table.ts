@@ -1,6 +1,8 @@
 import { type FeatureColumn, featureValues } from '#quant/features/feature-column';
+import type { Study } from '#shared/schema/study';
 import type { Dataset } from '#study/stages/dataset-stage';
 import type { Column, Table } from '#workspace/table';
+import { labelMeaning } from './label-descriptions';
 import { eventColumns, knownTimeColumn, labelColumn, weightColumn } from './labels-table';
 
 /** Its values are gathered when they are first read, so that a page of a wide table costs only its own columns. */
@@ -16,12 +18,15 @@ function featureColumn(name: string, description: string, feature: FeatureColumn
   };
 }
 
-export function datasetTable({ summary, features, descriptions, labels, weight }: Dataset): Table {
+export function datasetTable(
+  { summary, features, descriptions, labels, weight, task }: Dataset,
+  study: Study,
+): Table {
   return [
     ...eventColumns(labels),
     ...features.map((feature, at) => featureColumn(summary.columns[at], descriptions[at], feature)),
-    labelColumn(labels),
-    weightColumn(weight),
-    knownTimeColumn(labels),
+    labelColumn(labels, task, labelMeaning(study.labels)),
+    weightColumn(weight, study),
+    knownTimeColumn(labels, study),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Bars } from '../bars/bars';
 
-export type EventBars = Pick<Bars, 'close'>;
+export type EventBars = Pick<Bars, 'openTime' | 'closeTime' | 'close'>;
 
 /** Which bars are events. The state is plain data, and any cut into chunks gives the same events. */
 export interface EventRule<Settings, State> {

@@ -1,13 +1,18 @@
-import type { EventSettings } from '#shared/schema/events';
+import type { EventSettings, SignalsSettings } from '#shared/schema/events';
 import { cusum } from './cusum';
 import type { EventRule } from './event-rule';
 import { everyBar } from './every-bar';
+import { schedule } from './schedule';
 
-const EVENT_TYPES: { [Type in EventSettings['type']]: EventRule<EventSettings & { type: Type }, unknown> } = {
+/** Signals come from a file, and so follow no rule. */
+export type RuleSettings = Exclude<EventSettings, SignalsSettings>;
+
+const EVENT_TYPES: { [Type in RuleSettings['type']]: EventRule<RuleSettings & { type: Type }, unknown> } = {
   everyBar,
   cusum,
+  schedule,
 };
 
-export function eventRule(settings: EventSettings): EventRule<EventSettings, unknown> {
+export function eventRule(settings: RuleSettings): EventRule<RuleSettings, unknown> {
   return EVENT_TYPES[settings.type];
 }

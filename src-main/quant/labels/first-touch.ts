@@ -1,9 +1,14 @@
 import { type Address, onceForEach } from '../kernels/arena';
 import compiled from '../kernels/first-touch.as.ts?wasm';
-import { LEVELS, type TickChunk } from '../ticks/segment';
+import { EXIT_QUOTES, LEVELS, type TickChunk } from '../ticks/segment';
 
-/** The first tick in [from, to) that reaches either price; `to` if none does. */
-export type FirstTouch = (from: number, to: number, upper: number, lower: number) => number;
+/** The prices of one segment that barriers are tested on. */
+export interface Track {
+  high: Float64Array;
+  low: Float64Array;
+  /** The first tick in [from, to) whose high or low reaches a barrier; `to` if none does. */
+  firstTouch(from: number, to: number, upper: number, lower: number): number;
+}
 
 interface Kernel {
   firstTouch(
@@ -20,18 +25,25 @@ interface Kernel {
 
 const linkedIn = onceForEach((arena) => ({
   kernel: arena.link<Kernel>(compiled),
-  levels: arena.array(Uint32Array, LEVELS),
+  levelsOfSide: EXIT_QUOTES.map(() => arena.array(Uint32Array, LEVELS)),
 }));
 
-/** The search of one chunk's segment. It holds until the next is made. */
-export function firstTouchIn({ segment, arena }: TickChunk): FirstTouch {
+/** The tracks of a short, of no side and of a long, which differ only on quotes. They hold until the next are made. */
+export function tracksIn({ segment, arena }: TickChunk, onQuotes: boolean): Track[] {
   const {
     kernel: { firstTouch },
-    levels,
+    levelsOfSide,
   } = linkedIn(arena);
-  levels.set(segment.levels.map(({ ranges }) => ranges.byteOffset));
-  const [levelsAt, highAt, lowAt] = [levels, segment.high, segment.low].map(
-    ({ byteOffset }) => byteOffset | 0,
-  );
-  return (from, to, upper, lower) => firstTouch(levelsAt, LEVELS, highAt, lowAt, from, to, upper, lower);
+  return EXIT_QUOTES.map((quotes, at) => {
+    const [high, low] = onQuotes ? quotes.map((name) => segment.extra[name]) : [segment.high, segment.low];
+    const ranges = onQuotes ? segment.exitRanges[at] : segment.levels.map((level) => level.ranges);
+    levelsOfSide[at].set(ranges.map(({ byteOffset }) => byteOffset));
+    const [levelsAt, highAt, lowAt] = [levelsOfSide[at], high, low].map(({ byteOffset }) => byteOffset | 0);
+    return {
+      high,
+      low,
+      firstTouch: (from, to, upper, lower) =>
+        firstTouch(levelsAt, LEVELS, highAt, lowAt, from, to, upper, lower),
+    };
+  });
 }

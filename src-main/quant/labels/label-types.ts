@@ -1,16 +1,30 @@
 import type { LabelSettings } from '#shared/schema/labels';
-import type { LabelInputs, Labeller } from './labels';
+import { extrema } from './extrema';
+import { formulaLabel } from './formula-label';
+import { forwardMean } from './forward-mean';
+import { forwardReturn } from './forward-return';
+import type { LabelInputs, Labelling, Series } from './labels';
+import { trendScan } from './trend-scan';
 import { tripleBarrier } from './triple-barrier';
 
-const LABEL_TYPES: {
-  [Type in LabelSettings['type']]: (
-    settings: LabelSettings & { type: Type },
-    inputs: LabelInputs,
-  ) => Labeller;
-} = {
-  tripleBarrier,
-};
+function seriesOf({ series }: LabelInputs): Series {
+  if (!series) throw new Error("The label's formula was not computed.");
+  return series;
+}
 
-export function startLabeller(settings: LabelSettings, inputs: LabelInputs): Labeller {
-  return LABEL_TYPES[settings.type](settings, inputs);
+export function* labelling(settings: LabelSettings, inputs: LabelInputs): Labelling {
+  switch (settings.type) {
+    case 'tripleBarrier':
+      return yield* tripleBarrier(settings, inputs);
+    case 'forwardReturn':
+      return yield* forwardReturn(settings, inputs);
+    case 'forwardMean':
+      return forwardMean(settings, seriesOf(inputs), inputs);
+    case 'extrema':
+      return extrema(settings, inputs);
+    case 'trendScan':
+      return trendScan(settings, inputs);
+    case 'formula':
+      return formulaLabel(settings, seriesOf(inputs), inputs);
+  }
 }

@@ -1,113 +1,129 @@
-import type { LeftOut } from '#shared/results/labels';
+import { OUTCOMES } from '#shared/results/labels';
 import type { TripleBarrierSettings } from '#shared/schema/labels';
-import { durationMicros } from '#shared/time';
-import type { Bars } from '../bars/bars';
-import { advanceVolatility, startVolatility } from '../events/volatility';
-import { firstAtLeast } from '../first-at-least';
-import { take } from '../take';
+import { TOLERANCE } from '../tolerance';
 import {
   type BarrierSearch,
+  LOWER,
   NO_TICK,
-  PROFIT,
-  type Paths,
-  TIMEOUT,
-  advanceBarrierSearch,
-  crosses,
+  UPPER,
+  endsAtLower,
+  searchReader,
   startBarrierSearch,
 } from './barrier-search';
-import { barsInHorizon } from './bars-in-horizon';
-import type { LabelInputs, Labeller, Labels } from './labels';
+import {
+  FLAGS,
+  type LabelInputs,
+  type Labelling,
+  type Labels,
+  blankLabels,
+  firstLabels,
+  noneLeftOut,
+} from './labels';
+import { type Trades, planTrades, setTimes } from './trades';
 
-/** What `profit` and `stop` are multiples of at each bar, in price; NaN while the volatility warms up. */
-function barrierUnit({ unit, horizon }: TripleBarrierSettings, bars: Bars): (bar: number) => number {
-  if (unit === 'price') return () => 1;
-  if (unit === 'return') return (bar) => bars.close[bar];
-  const volatility = advanceVolatility(startVolatility(), bars.close);
-  const horizonBars =
-    typeof horizon === 'number' ? () => horizon : barsInHorizon(bars, durationMicros(horizon));
-  return (bar) => bars.close[bar] * volatility[bar] * Math.sqrt(horizonBars(bar));
+const [TIMEOUT, PROFIT, STOP] = (['timeout', 'profit', 'stop'] as const).map((name) =>
+  OUTCOMES.indexOf(name),
+);
+
+/** A search, with the prices at which a long and a short enter. */
+interface Dealing extends BarrierSearch {
+  trades: Trades;
+  buy: Float64Array;
+  sell: Float64Array;
 }
 
-function planPaths(
-  settings: TripleBarrierSettings,
-  { bars, events, completeUntil }: LabelInputs,
-  leftOut: LeftOut,
-): { paths: Paths; eventBars: Uint32Array } {
-  const { horizon } = settings;
-  const length = typeof horizon === 'number' ? Infinity : durationMicros(horizon);
-  const unitAt = barrierUnit(settings, bars);
-  const eventBars = new Uint32Array(events.length);
-  const [entryTick, lastTick, deadline, upper, lower] = Array.from(
-    { length: 5 },
-    () => new Float64Array(events.length),
-  );
-  let count = 0;
-  for (const bar of events) {
-    const unit = unitAt(bar);
-    // An event that may still time out is left out even if it has touched, or the newest labels would lean to big moves.
-    const isPastEnd =
-      typeof horizon === 'number'
-        ? bar + horizon >= bars.close.length
-        : bars.closeTime[bar] + length > completeUntil;
-    if (Number.isNaN(unit)) leftOut.warmUp++;
-    else if (isPastEnd) leftOut.pastEnd++;
-    else {
-      eventBars[count] = bar;
-      entryTick[count] = bars.lastTick[bar];
-      lastTick[count] = typeof horizon === 'number' ? bars.lastTick[bar + horizon] : Infinity;
-      deadline[count] = bars.closeTime[bar] + length;
-      upper[count] = unit === 0 ? Infinity : bars.close[bar] + settings.profit * unit;
-      lower[count] = unit === 0 ? -Infinity : bars.close[bar] - settings.stop * unit;
-      count++;
+/** Without a side, the upper barrier is a long's target and the lower a short's, each from its own entry. */
+function startDealing(
+  { profit, stop, unit }: TripleBarrierSettings,
+  trades: Trades,
+  onQuotes: boolean,
+): Dealing {
+  const { entry, side, scale, lastTick, deadline } = trades;
+  const [buy, sell] = onQuotes ? [entry.ask, entry.bid] : [entry.price, entry.price];
+  const [upper, lower] = [0, 1].map(() => new Float64Array(buy.length));
+  const isPrice = unit === 'price';
+  for (let trade = 0; trade < buy.length; trade++) {
+    const isShort = side[trade] < 0;
+    const top = isShort ? sell[trade] : buy[trade];
+    const bottom = side[trade] > 0 ? buy[trade] : sell[trade];
+    // With no volatility there are no barriers.
+    const size = scale[trade] === 0 ? Infinity : scale[trade];
+    upper[trade] = top + (isShort ? stop : profit) * (isPrice ? size : top * size);
+    lower[trade] = bottom - (isShort ? profit : stop) * (isPrice ? size : bottom * size);
+  }
+  const paths = { entryTick: entry.tick, lastTick, deadline, upper, lower, side };
+  return { ...startBarrierSearch(paths, onQuotes), trades, buy, sell };
+}
+
+function madeMoney({ buy, sell, exits }: Dealing, trade: number, side: number, cost: number): boolean {
+  const entry = side > 0 ? buy[trade] : sell[trade];
+  const gain = side > 0 ? exits.bid[trade] - entry : entry - exits.ask[trade];
+  return gain > (cost + TOLERANCE) * Math.abs(entry);
+}
+
+function labelOf({ cost, timeout }: TripleBarrierSettings, dealing: Dealing, trade: number): number {
+  const side = dealing.paths.side[trade];
+  const touched = dealing.exits.touched[trade];
+  if (side !== 0) return Number(madeMoney(dealing, trade, side, cost));
+  if (touched !== 0) {
+    const winner = endsAtLower(touched, side) ? -1 : 1;
+    return cost === 0 || madeMoney(dealing, trade, winner, cost) ? winner : 0;
+  }
+  if (timeout === 'zero') return 0;
+  return Number(madeMoney(dealing, trade, 1, cost)) - Number(madeMoney(dealing, trade, -1, cost));
+}
+
+function setTrade(labels: Labels, row: number, dealing: Dealing, trade: number, cost: number): void {
+  const { paths, exits, trades } = dealing;
+  const side = paths.side[trade];
+  const touched = exits.touched[trade];
+  const isLower = endsAtLower(touched, side);
+  const isShort = side === 0 ? isLower || labels.label[row] < 0 : side < 0;
+  const entry = isShort ? dealing.sell[trade] : dealing.buy[trade];
+  const exit = isShort ? exits.ask[trade] : exits.bid[trade];
+  const sign = side < 0 ? -1 : 1;
+  labels.entryPrice[row] = entry;
+  labels.exitPrice[row] = exit;
+  labels.upper[row] = paths.upper[trade];
+  labels.lower[row] = paths.lower[trade];
+  labels.side[row] = side;
+  labels.netReturn[row] = entry > 0 ? sign * (exit / entry - 1 + (isShort ? cost : -cost)) + 0 : NaN;
+  labels.move[row] = sign * (exits.price[trade] - trades.entry.price[trade]);
+  labels.outcome[row] = touched === 0 ? TIMEOUT : isLower === side < 0 ? PROFIT : STOP;
+  labels.flags[row] = touched === (UPPER | LOWER) ? FLAGS.ambiguous : 0;
+}
+
+/** The triple barrier and its meta-labels (López de Prado 2018, sections 3.4 and 3.6), followed on the ticks. */
+export function* tripleBarrier(settings: TripleBarrierSettings, inputs: LabelInputs): Labelling {
+  const leftOut = noneLeftOut();
+  const onQuotes = inputs.isQuotes && settings.spread;
+  const trades = yield* planTrades(settings, inputs, onQuotes, leftOut);
+  const dealing = startDealing(settings, trades, onQuotes);
+  const atMid = onQuotes ? startDealing(settings, trades, false) : undefined;
+  yield atMid ? searchReader(dealing, atMid) : searchReader(dealing);
+
+  const labels = blankLabels(trades.bar.length);
+  const spread = { winners: 0, lost: 0 };
+  const needsSign = settings.timeout === 'sign' && !inputs.series;
+  let row = 0;
+  for (let trade = 0; trade < trades.bar.length; trade++) {
+    if (dealing.exits.tick[trade] === NO_TICK) {
+      leftOut.noTicks++;
+      continue;
     }
+    const label = labelOf(settings, dealing, trade);
+    if (atMid) {
+      const midLabel = (labels.midLabel[row] = labelOf(settings, atMid, trade));
+      if (midLabel !== 0) spread.winners++;
+      if (midLabel !== 0 && midLabel !== label) spread.lost++;
+    }
+    if (needsSign && label === 0) {
+      leftOut.flat++;
+      continue;
+    }
+    labels.label[row] = label;
+    setTimes(labels, row, inputs.bars, dealing, trade);
+    setTrade(labels, row++, dealing, trade, settings.cost);
   }
-  return { paths: { entryTick: entryTick.subarray(0, count), lastTick, deadline, upper, lower }, eventBars };
-}
-
-function labelExits(
-  { horizon, timeout }: TripleBarrierSettings,
-  bars: Bars,
-  eventBars: Uint32Array,
-  { paths, exits }: BarrierSearch,
-  leftOut: LeftOut,
-): Labels {
-  const label = new Float64Array(exits.tick.length);
-  const kept: number[] = [];
-  for (let path = 0; path < label.length; path++) {
-    const outcome = exits.outcome[path];
-    if (outcome !== TIMEOUT) label[path] = outcome === PROFIT ? 1 : -1;
-    else if (timeout === 'sign') label[path] = Math.sign(exits.price[path] - bars.close[eventBars[path]]);
-
-    if (exits.tick[path] === NO_TICK) leftOut.noTicks++;
-    else if (timeout === 'sign' && label[path] === 0) leftOut.flat++;
-    else kept.push(path);
-  }
-  const bar = take(eventBars, kept);
-  return {
-    bar,
-    exitBar: bar.map((first, row) => firstAtLeast(bars.lastTick, exits.tick[kept[row]], first + 1)),
-    time: take(bars.closeTime, bar),
-    exitTime: take(exits.time, kept),
-    knownTime:
-      typeof horizon === 'number' ? take(bars.closeTime.subarray(horizon), bar) : take(paths.deadline, kept),
-    entryPrice: take(bars.close, bar),
-    exitPrice: take(exits.price, kept),
-    upper: take(paths.upper, kept),
-    lower: take(paths.lower, kept),
-    outcome: take(exits.outcome, kept),
-    label: take(label, kept),
-    unchanged: new Float64Array(kept.length),
-  };
-}
-
-/** The triple barrier (López de Prado 2018, section 3.4), followed on the ticks after each event's bar. */
-export function tripleBarrier(settings: TripleBarrierSettings, inputs: LabelInputs): Labeller {
-  const leftOut = { warmUp: 0, pastEnd: 0, noTicks: 0, flat: 0 };
-  const { paths, eventBars } = planPaths(settings, inputs, leftOut);
-  const search = startBarrierSearch(paths);
-  return {
-    needs: (segment) => crosses(search, segment),
-    advance: (chunk) => advanceBarrierSearch(search, chunk),
-    finish: () => ({ labels: labelExits(settings, inputs.bars, eventBars, search, leftOut), leftOut }),
-  };
+  return { task: 'classification', labels: firstLabels(labels, row), leftOut, ...(atMid && { spread }) };
 }

@@ -53,6 +53,19 @@ export interface TickSegment {
   /** The columns of `SegmentShape.extra` by name, such as `bid` and `ask`. */
   extra: Record<string, Float64Array>;
   levels: BlockSummaries[];
+  /** For quotes: each level's `ranges` again, for each entry of `EXIT_QUOTES`. Otherwise empty. */
+  exitRanges: Float64Array[][];
+}
+
+/** The quotes whose highs and whose lows end a trade: for a short, for either, and for a long. */
+export const EXIT_QUOTES = [
+  ['ask', 'ask'],
+  ['bid', 'ask'],
+  ['bid', 'bid'],
+] as const;
+
+function exitQuotesOf({ extra }: SegmentShape): readonly unknown[] {
+  return extra.includes('bid') && extra.includes('ask') ? EXIT_QUOTES : [];
 }
 
 /** The ticks [from, to) of a segment: what each `advance` is fed. */
@@ -86,9 +99,11 @@ function blockCounts(length: number): number[] {
   return Array.from({ length: LEVELS }, (_, level) => Math.ceil(length / 2 ** ((level + 1) * LEVEL_BITS)));
 }
 
-export function segmentBytes({ length, extra }: SegmentShape): number {
+export function segmentBytes(shape: SegmentShape): number {
+  const { length, extra } = shape;
+  const figures = FIGURES_A_BLOCK + 2 * exitQuotesOf(shape).length;
   const blocks = blockCounts(length).reduce((sum, count) => sum + count);
-  return ((3 + extra.length) * length + FIGURES_A_BLOCK * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
+  return ((3 + extra.length) * length + figures * blocks) * Float64Array.BYTES_PER_ELEMENT + length;
 }
 
 /** Lays a segment over one buffer, so that it is stored and loaded in a single piece. */
@@ -113,6 +128,7 @@ export function viewSegment(
     ranges: column(2 * count),
     lastTime: column(count),
   }));
+  const exitRanges = exitQuotesOf(shape).map(() => blockCounts(length).map((count) => column(2 * count)));
   const { open = price, high = price, low = price, openTime = time, tradedPrice = price } = extra;
   const side = new Int8Array(buffer, offset, length);
   return {
@@ -129,5 +145,6 @@ export function viewSegment(
     side,
     extra,
     levels,
+    exitRanges,
   };
 }

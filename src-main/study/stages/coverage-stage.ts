@@ -1,15 +1,16 @@
 import { sum } from 'd3-array';
+import type { Span } from '#quant/calendar/trading-day';
 import { timeInUsualHours } from '#quant/calendar/usual-hours';
 import { type DayTotal, advanceDailyTotals, trailingMeans } from '#quant/ticks/daily-totals';
-import { type Silences, advanceSilences } from '#quant/ticks/silences';
 import { type Coverage, type DailySeries, SHORTEST_GAP } from '#shared/results/coverage';
 import { splitClock } from '#shared/schema/clock';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
+import { silencesStage } from './silences-stage';
 
 const MOST_LISTED = 100;
 
-function gapsOf({ ticks, market: { session }, report }: LoadedStudy, { found }: Silences): Coverage['gaps'] {
+function gapsOf({ ticks, market: { session }, report }: LoadedStudy, found: Span[]): Coverage['gaps'] {
   const whole = { start: ticks.firstTime, end: ticks.lastTime };
   const zone = session?.timeZone ?? splitClock(report.timeZone).zone;
   const gaps = timeInUsualHours(whole, found, session, zone)
@@ -44,16 +45,10 @@ export function coverageStage(loaded: LoadedStudy): Stage<Coverage> {
   return services.cache.stage({
     name: 'coverage',
     inputs: [ticksKey, market],
-    async compute({ signal }) {
+    async compute(job) {
       const days: DayTotal[] = [];
-      const silences: Silences = { shortest: SHORTEST_GAP, lastTime: null, found: [] };
-      await ticks.pass({
-        signal,
-        advance(chunk) {
-          advanceDailyTotals(days, chunk, market);
-          advanceSilences(silences, chunk);
-        },
-      });
+      await ticks.pass({ signal: job.signal, advance: (chunk) => advanceDailyTotals(days, chunk, market) });
+      const silences = await silencesStage(loaded).get(job);
       return { daily: dailyOf(days, report.hasSize), gaps: gapsOf(loaded, silences) };
     },
   });

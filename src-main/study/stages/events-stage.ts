@@ -15,6 +15,7 @@ export function eventsStage(loaded: LoadedStudy): Stage<Uint32Array> {
       if ('unit' in settings && settings.unit !== 'price') {
         requirePositivePrices(loaded.ticks, 'Log returns', 'Set events.unit to "price".', 'events.unit');
       }
+      if (settings.type === 'signals') throw new Error('Signals files are not read yet.');
       const rule = eventRule(settings);
       return rule.advance(rule.start(settings), (await bars.get(job)).bars);
     },

@@ -1,47 +1,96 @@
-import { startLabeller } from '#quant/labels/label-types';
-import type { Labels } from '#quant/labels/labels';
-import { uniqueness } from '#quant/labels/uniqueness';
-import type { LeftOut, Task } from '#shared/results/labels';
+import { flagGaps } from '#quant/labels/gaps';
+import { labelling } from '#quant/labels/label-types';
+import type { Labelled, Labels, Series } from '#quant/labels/labels';
+import { weighLabels } from '#quant/labels/weights';
+import type { Job } from '#shared/job';
+import type { SignalCounts, Task } from '#shared/results/labels';
 import type { LoadedStudy } from '../load-study';
 import { requirePositivePrices } from '../positive-prices';
 import type { Stage } from '../stage-cache';
 import { barsStage } from './bars-stage';
 import { eventsStage } from './events-stage';
+import { formulaStage } from './formula-stage';
+import { silencesStage } from './silences-stage';
 
-export interface LabelsResult {
-  task: Task;
-  events: number;
-  labels: Labels;
-  /** Uniqueness among all the labels. It describes them; training works out its own from its fold. */
+export interface LabelWeights {
+  /** By the study's weight settings, among all the labels. It describes them; training works out its own from its fold. */
   weight: Float64Array;
-  leftOut: LeftOut;
+  /** Its sum is the effective number of labels. */
+  uniqueness: Float64Array;
+}
+
+export interface LabelsResult extends Labelled, LabelWeights {
+  events: number;
+  /** Where the events come from a signals file. */
+  signals?: SignalCounts;
+}
+
+function seriesStage(loaded: LoadedStudy): Stage<Series> | undefined {
+  const settings = loaded.study.labels;
+  const formula = (name: string, text: string): Stage<Series> =>
+    formulaStage(loaded, { name, text, setting: `labels.${name}` }, { allowLead: name === 'formula' });
+  if (settings.type === 'formula') return formula('formula', settings.formula);
+  if (settings.type === 'forwardMean') return formula('series', settings.series);
+  if (settings.type !== 'tripleBarrier' || settings.side === undefined) return undefined;
+  return formula('side', settings.side);
+}
+
+/** Labels any ascending bars under the study's settings. No label depends on which others are asked for. */
+export async function labelEvents(loaded: LoadedStudy, events: Uint32Array, job: Job): Promise<Labelled> {
+  const { study, ticks, market } = loaded;
+  if ('unit' in study.labels && study.labels.unit !== 'price')
+    requirePositivePrices(ticks, 'Returns', 'Set labels.unit to "price".', 'labels.unit');
+  const { bars } = await barsStage(loaded).get(job);
+  const passes = labelling(study.labels, {
+    bars,
+    events,
+    completeUntil: ticks.completeUntil,
+    isQuotes: market.kind === 'quotes',
+    series: await seriesStage(loaded)?.get(job),
+  });
+  let pass = passes.next();
+  for (; !pass.done; pass = passes.next()) {
+    await ticks.pass({
+      ...pass.value,
+      signal: job.signal,
+      onProgress: (fraction) => job.report({ stage: 'labels', doing: 'Following the ticks', fraction }),
+    });
+  }
+  flagGaps(pass.value.labels, await silencesStage(loaded).get(job), bars);
+  return pass.value;
+}
+
+export async function weightsOf(
+  loaded: LoadedStudy,
+  labels: Labels,
+  task: Task,
+  job: Job,
+): Promise<LabelWeights> {
+  const { weights, seed } = loaded.study;
+  if (weights.type === 'returnAttribution')
+    requirePositivePrices(loaded.ticks, 'Weights by return', 'Choose another weights.type.', 'weights.type');
+  return weighLabels(weights, labels, (await barsStage(loaded).get(job)).bars, task, seed);
 }
 
 export function labelsStage(loaded: LoadedStudy): Stage<LabelsResult> {
-  const { services, study, ticks } = loaded;
+  const { labels, weights, seed } = loaded.study;
   const eventBars = eventsStage(loaded);
-  return services.cache.stage({
+  return loaded.services.cache.stage({
     name: 'labels',
-    inputs: [eventBars.key, study.labels],
+    inputs: [
+      eventBars.key,
+      seriesStage(loaded)?.key,
+      labels,
+      weights,
+      weights.type === 'sequentialBootstrap' && seed,
+    ],
     async compute(job) {
-      if (study.labels.unit !== 'price')
-        requirePositivePrices(ticks, 'Returns', 'Set labels.unit to "price".', 'labels.unit');
-      const { bars } = await barsStage(loaded).get(job);
       const events = await eventBars.get(job);
-      const labeller = startLabeller(study.labels, { bars, events, completeUntil: ticks.completeUntil });
-      await ticks.pass({
-        signal: job.signal,
-        needs: labeller.needs,
-        advance: labeller.advance,
-        onProgress: (fraction) => job.report({ stage: 'labels', doing: 'Following the ticks', fraction }),
-      });
-      const { labels, leftOut } = labeller.finish();
+      const labelled = await labelEvents(loaded, events, job);
       return {
-        task: 'classification',
+        ...labelled,
+        ...(await weightsOf(loaded, labelled.labels, labelled.task, job)),
         events: events.length,
-        labels,
-        weight: uniqueness(labels.bar, labels.exitBar),
-        leftOut,
       };
     },
   });

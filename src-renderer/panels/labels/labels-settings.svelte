@@ -18,7 +18,7 @@
       call('candles', { document, series: 'bars', fromBar, toBar: value.count, most: RECENT_BARS });
   });
   const horizonBars = $derived.by(() => {
-    const horizon = session.study.labels?.horizon ?? session.defaults?.labels.horizon ?? 1;
+    const { horizon } = { horizon: 1, ...session.defaults?.labels, ...session.study.labels };
     return typeof horizon === 'number'
       ? horizon
       : durationMicros(horizon) / (bars?.value.medianDuration || NaN);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { countText, percentText } from '#shared/number-text';
-  import { OUTCOMES } from '#shared/results/labels';
+  import { BARRIER_OUTCOMES } from '#shared/results/labels';
   import { durationText } from '#shared/time';
   import { OUTCOME_MARKS } from '../../charts/outcomes';
   import Plot from '../../charts/plot.svelte';
@@ -36,7 +36,7 @@
           text: durationText(labels.medianHolding),
           hint: 'Half the labels exit sooner than this.',
         },
-        ...OUTCOMES.map((outcome) => ({
+        ...BARRIER_OUTCOMES.map((outcome) => ({
           name: OUTCOME_MARKS[outcome].title,
           text: percentText(outcomes[outcome] / count),
           hint: OUTCOME_HINTS[outcome],

@@ -2,29 +2,9 @@ import { median } from 'd3-array';
 import { randomLcg, randomNormal } from 'd3-random';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { startLabeller } from '#quant/labels/label-types';
-import { OUTCOMES } from '#shared/results/labels';
-import { labelsSchema } from '#shared/schema/labels';
 import { DAY, MINUTE, SECOND, durationMicros } from '#shared/time';
-import { START, barsOf, chunksOf, firstTicks, randomTicks, tapes, ticksOf } from '../../support/ticks';
-
-const EACH_TICK = { type: 'tick', threshold: 1 };
-
-function label(ticks, barSettings, settings, { events, cutting, completeUntil = ticks.time.at(-1) } = {}) {
-  const bars = barsOf(ticks, barSettings);
-  const labeller = startLabeller(labelsSchema.parse({ type: 'tripleBarrier', ...settings }), {
-    bars,
-    events: Uint32Array.from(events ?? bars.close.keys()),
-    completeUntil,
-  });
-  for (const chunk of chunksOf(ticks, cutting)) if (labeller.needs(chunk.segment)) labeller.advance(chunk);
-  const { labels, leftOut } = labeller.finish();
-  const rows = Array.from(labels.bar, (_, row) => ({
-    ...Object.fromEntries(Object.entries(labels).map(([name, values]) => [name, values[row]])),
-    outcome: OUTCOMES[labels.outcome[row]],
-  }));
-  return { bars, rows, leftOut };
-}
+import { EACH_TICK, barSizes, label } from '../../support/labels';
+import { START, barsOf, firstTicks, randomTicks, tapes, ticksOf } from '../../support/ticks';
 
 function plainLabel({ time, price }, bars, bar, { profit, stop, horizon, unit, timeout }) {
   const byBars = typeof horizon === 'number';
@@ -52,10 +32,6 @@ function plainLabel({ time, price }, bars, bar, { profit, stop, horizon, unit, t
   return [{ bar, exitBar, exitTime: time[exit], exitPrice: price[exit], knownTime, outcome, label }];
 }
 
-const barSizes = fc.oneof(
-  fc.integer({ min: 20, max: 300 }).map((threshold) => ({ type: 'tick', threshold })),
-  fc.integer({ min: 20, max: 300 }).map((seconds) => ({ type: 'time', interval: `${seconds}s` })),
-);
 const horizons = fc.oneof(
   fc.integer({ min: 1, max: 60 }),
   fc.integer({ min: 1, max: 6000 }).map((seconds) => `${seconds}s`),
@@ -155,7 +131,7 @@ describe('the triple barrier', () => {
   test('times out on a flat path, where the volatility is zero', () => {
     const { rows, leftOut } = label(ticksOf({ price: Array(40).fill(100) }), EACH_TICK, { horizon: 5 });
     expect(rows.map((row) => row.label)).toEqual(Array(15).fill(0));
-    expect(leftOut).toEqual({ warmUp: 20, pastEnd: 5, noTicks: 0, flat: 0 });
+    expect(leftOut).toMatchObject({ warmUp: 20, pastEnd: 5, noTicks: 0, flat: 0 });
   });
 
   test('sees a wick through the stop inside a bar that closes higher', () => {
@@ -184,7 +160,7 @@ describe('the triple barrier', () => {
     const settings = { unit: 'price', profit: 2, stop: 2, horizon: '4s', timeout: 'sign' };
     const { rows, leftOut } = label(ticksOf({ time, price: [100, 100, 100, 101, 110] }), EACH_TICK, settings);
     expect(rows).toMatchObject([{ bar: 2, label: 1, outcome: 'timeout' }]);
-    expect(leftOut).toEqual({ warmUp: 0, pastEnd: 2, noTicks: 1, flat: 1 });
+    expect(leftOut).toMatchObject({ warmUp: 0, pastEnd: 2, noTicks: 1, flat: 1 });
   });
 });
 

@@ -1,0 +1,18 @@
+import type { Span } from '#quant/calendar/trading-day';
+import { type Silences, advanceSilences } from '#quant/ticks/silences';
+import { SHORTEST_GAP } from '#shared/results/coverage';
+import type { LoadedStudy } from '../load-study';
+import type { Stage } from '../stage-cache';
+
+/** The stretches without ticks that are long enough to be gaps. */
+export function silencesStage({ services, ticks, ticksKey }: LoadedStudy): Stage<Span[]> {
+  return services.cache.stage({
+    name: 'silences',
+    inputs: [ticksKey],
+    async compute({ signal }) {
+      const silences: Silences = { shortest: SHORTEST_GAP, lastTime: null, found: [] };
+      await ticks.pass({ signal, advance: (chunk) => advanceSilences(silences, chunk) });
+      return silences.found;
+    },
+  });
+}
