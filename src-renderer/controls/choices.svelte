@@ -13,7 +13,7 @@
 </script>
 
 {#if options.length > MOST_SEGMENTS}
-  <select aria-label={label} bind:value={() => value, (chosen) => chosen && onchange(chosen)}>
+  <select aria-label={label} bind:value={() => value ?? null, (chosen) => chosen && onchange(chosen)}>
     {#each options as option (option.value)}<option value={option.value}>{option.title}</option>{/each}
   </select>
 {:else}

@@ -3,6 +3,7 @@
     check: 'M3.5 8.5l3 3 6-7',
     close: 'M4.5 4.5l7 7M11.5 4.5l-7 7',
     command: 'M3 4.5L6.5 8 3 11.5M8.5 12H13',
+    down: 'M8 3v10M4 9l4 4 4-4',
     download: 'M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10',
     file: 'M4 2h5l3 3v9H4zM9 2v3h3',
     folder: 'M2 4h4l1.5 1.5H14V13H2z',

@@ -9,6 +9,7 @@ export interface FieldSchema extends z.GlobalMeta {
   default?: unknown;
   properties?: Record<string, FieldSchema>;
   additionalProperties?: FieldSchema;
+  items?: FieldSchema;
   required?: string[];
   oneOf?: FieldSchema[];
   anyOf?: FieldSchema[];

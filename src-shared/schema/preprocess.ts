@@ -37,7 +37,7 @@ const pruneCorrelated = z
     threshold: z
       .number()
       .positive()
-      .lt(1)
+      .max(0.9999)
       .default(0.95)
       .meta({
         title: 'Correlation',

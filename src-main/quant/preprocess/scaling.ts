@@ -1,4 +1,4 @@
-import { quantile } from 'd3-array';
+import { quantileSorted } from 'd3-array';
 import type { ScalerType } from '#shared/schema/preprocess';
 import { placed, type Team, type TeamLoop } from '../kernels/team';
 import type { FeatureColumns } from '../models/learner';
@@ -32,7 +32,8 @@ const MEASURES: Record<ScalerType, (values: Float32Array) => [centre: number, sp
     return [mean, deviation];
   },
   robust(values) {
-    const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(values, share) ?? 0);
+    const sorted = [...values.slice().sort()];
+    const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantileSorted(sorted, share) ?? 0);
     // A feature that is mostly one value has no interquartile range, and must not keep its own units.
     return [median, high - low || meanAndDeviation(values).deviation];
   },

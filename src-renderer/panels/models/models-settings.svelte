@@ -4,6 +4,7 @@
   import { STUDY_FIELDS, typeOf, type Settings } from '../../forms/field-schema';
   import Field from '../../forms/field.svelte';
   import Form from '../../forms/form.svelte';
+  import ListField from '../../forms/list-field.svelte';
   import { freeName, renamed, without } from '../../forms/named-entries';
   import SectionForm from '../../forms/section-form.svelte';
   import { balanced } from './balanced-shares';
@@ -40,6 +41,13 @@
   section="validation"
   adjust={balanced}
   implied={split.value ?? { type: session.defaults?.validation.type }}
+/>
+<ListField
+  schema={STUDY_FIELDS.preprocess}
+  path="preprocess"
+  noun="step"
+  value={session.study.preprocess}
+  onchange={(preprocess) => session.editor.edit({ preprocess })}
 />
 {#each Object.entries(models) as [name, model], place (place)}
   {const type = $derived(TYPES.find((one) => typeOf(one) === model.type))}
