@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { duration, plainName } from './fields';
+import { growingFeaturesSchema } from './growing';
 
 export const featuresSchema = z.strictObject({
   formulas: z
@@ -28,6 +29,7 @@ export const featuresSchema = z.strictObject({
     title: 'Informative',
     description: 'Repeats the formulas that name no instrument on each of these instruments.',
   }),
+  growing: growingFeaturesSchema,
 });
 
 export type FeatureSettings = z.output<typeof featuresSchema>;

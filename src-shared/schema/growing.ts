@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { DAY, durationMicros } from '../time';
 import { duration } from './fields';
 
+const DEFAULT_COUNT = 20;
 const MOST_BARS = 500;
 const LONGEST_BAR = 3650 * DAY;
 
@@ -22,7 +23,7 @@ export const growingSchema = z
       .int()
       .min(1)
       .max(MOST_BARS)
-      .default(20)
+      .default(DEFAULT_COUNT)
       .meta({
         title: 'Count',
         description: "How many bars cover an event's past.",
@@ -36,3 +37,20 @@ export const growingSchema = z
   );
 
 export type GrowingSettings = z.output<typeof growingSchema>;
+
+/** As features they are off until asked for, which a count of 0 says. */
+export const growingFeaturesSchema = growingSchema
+  .safeExtend({
+    count: z
+      .int()
+      .min(0)
+      .max(MOST_BARS)
+      .default(DEFAULT_COUNT)
+      .meta({ ...growingSchema.shape.count.meta(), slider: { min: 0, max: 100 } }),
+  })
+  .prefault({ count: 0 })
+  .meta({
+    title: 'Growing bars',
+    description: 'Adds columns for bars that reach back from each event, each longer than the last.',
+    advanced: true,
+  });

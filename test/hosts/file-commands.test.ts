@@ -56,3 +56,47 @@ test('help lists the settings of the schemas, and succeeds', () => {
   ])
     expect(stdout).toContain(flag);
 });
+
+test('imbalance bars come with their threshold, the share closed by a bound, and on request their statistics', () => {
+  const shell = terminal();
+  const prices = [10, 11, 12, 11, 12, 11, 12];
+  shell.write(
+    'trades.csv',
+    ['time,price', ...prices.map((price, tick) => [1_700_000_000 + tick, price])].join('\n'),
+  );
+  const flags = ['--type', 'tickImbalance', '--threshold', '2', '--max-ticks', '4', '--statistics'];
+  expect(shell.run('bars', 'trades.csv', ...flags, '--out', 'bars.csv').stdout).toContain(
+    'closed 50% of the bars',
+  );
+  expect(shell.rows('bars.csv')).toMatchObject([
+    { ticks: 3, threshold: 2, bounded: 'false', median: 11, trend: 1 },
+    { ticks: 4, threshold: 2, bounded: 'true', median: 11.5 },
+  ]);
+});
+
+test('bars that close three in a millisecond go through volatility, labels and folds', () => {
+  const shell = terminal();
+  const rows = Array.from({ length: 1800 }, (_, tick) => [
+    1_700_000_000_000 + 1000 * Math.floor(tick / 3),
+    100 + ((tick * tick) % 17) / 10,
+  ]);
+  shell.write('trades.csv', ['time,price', ...rows].join('\n'));
+  shell.write('study.json', {
+    format: 1,
+    instruments: { own: { files: ['trades.csv'], spikes: 'off' } },
+    bars: { type: 'tick', threshold: 1 },
+    events: { type: 'everyBar' },
+    labels: { type: 'tripleBarrier', profit: 0.3, stop: 0.3, horizon: 5 },
+    models: { line: { type: 'logistic' } },
+  });
+  expect(shell.json('run', 'study.json', '--out', 'run', '--format', 'csv').bars.count).toBe(1800);
+  const labels = new Map(shell.rows('run/labels.csv').map((label) => [label.bar, label]));
+  expect([900, 901, 902].map((bar) => labels.get(bar).entry_price)).toEqual(
+    rows.slice(900, 903).map(([, price]) => price),
+  );
+  const folds = shell.rows('run/folds.csv');
+  const inRole = (wanted) => folds.filter(({ role }) => role === wanted).map(({ bar }) => labels.get(bar));
+  expect(Date.parse(inRole('train').at(-1).known_time)).toBeLessThan(
+    Date.parse(inRole('validation')[0].time),
+  );
+});

@@ -2,7 +2,7 @@ import { DAY } from '#shared/time';
 
 // Bars by the plainest loops, for the fast code to be held to.
 
-function barOf({ time, price, size }, from, to) {
+export function barOf({ time, price, size }, from, to) {
   const prices = price.slice(from, to);
   const sizes = size.slice(from, to);
   return {
@@ -48,6 +48,37 @@ export function plainThresholdBars(ticks, type, thresholdAt, carry = false) {
       if (!carry) sum = 0;
       while (sum >= threshold * (1 - 1e-9)) sum -= threshold;
     }
+  });
+  return bars;
+}
+
+export const FLOW_TYPES = ['Imbalance', 'Run'].flatMap((rule) =>
+  ['tick', 'volume', 'dollar'].map((measure) => measure + rule),
+);
+
+export function plainSides({ price, side }) {
+  let rule = 0;
+  return price.map((now, tick) => {
+    if (tick > 0 && now !== price[tick - 1]) rule = now > price[tick - 1] ? 1 : -1;
+    return side?.[tick] || rule;
+  });
+}
+
+/** `thresholdOf` is given the bars so far, each with what was bought and sold in it. */
+export function plainFlowBars(ticks, type, thresholdOf, { minTicks = 1, maxTicks = Infinity } = {}) {
+  const sides = plainSides(ticks);
+  const bars = [];
+  let [from, bought, sold, threshold] = [0, 0, 0, thresholdOf(bars)];
+  amounts(ticks, type.replace(/Imbalance|Run/, '')).forEach((amount, tick) => {
+    if (sides[tick] > 0) bought += amount;
+    if (sides[tick] < 0) sold += amount;
+    const length = tick + 1 - from;
+    const reached =
+      (type.endsWith('Run') ? Math.max(bought, sold) : Math.abs(bought - sold)) >= threshold * (1 - 1e-9);
+    if (length < (reached ? minTicks : maxTicks)) return;
+    const bounded = Number(!reached || (minTicks > 1 && length === minTicks));
+    bars.push({ ...barOf(ticks, from, tick + 1), bought, sold, threshold, bounded });
+    [from, bought, sold, threshold] = [tick + 1, 0, 0, thresholdOf(bars)];
   });
   return bars;
 }

@@ -26,8 +26,8 @@ export function ticksOf(columns) {
   };
 }
 
-export function firstTicks({ time, price, size }, count) {
-  return { time: time.slice(0, count), price: price.slice(0, count), size: size.slice(0, count) };
+export function firstTicks(ticks, count) {
+  return Object.fromEntries(Object.entries(ticks).map(([name, values]) => [name, values.slice(0, count)]));
 }
 
 const memory = kernelMemory();
@@ -36,11 +36,12 @@ const memory = kernelMemory();
 export function chunksOf(ticks, { segmentTicks = 2 ** 18, cuts = [] } = {}) {
   const chunks = [];
   const arena = new Arena(memory);
-  const { time, price, size, ...extra } = ticks;
+  const { time, price, size, side, ...extra } = ticks;
   for (let first = 0; first < ticks.time.length; first += segmentTicks) {
     const shape = { length: Math.min(segmentTicks, ticks.time.length - first), extra: Object.keys(extra) };
     const address = arena.reserve(segmentBytes(shape));
     const segment = viewSegment(memory.buffer, shape, first, address);
+    segment.side.fill(0);
     for (const name of Object.keys(ticks))
       (segment.extra[name] ?? segment[name]).set(ticks[name].slice(first, first + shape.length));
     summarise(segment, arena);
@@ -81,6 +82,12 @@ export function randomTicks(seed, count, meanWait = SECOND) {
     ticks.size.push(Math.floor(random() * (random() < 0.01 ? 5000 : 20)) / 10);
   }
   return ticks;
+}
+
+/** The same ticks, of which about two in three have an aggressor flag. */
+export function withSides(ticks, seed) {
+  const random = randomLcg(seed);
+  return { ...ticks, side: ticks.time.map(() => Math.floor(3 * random()) - 1) };
 }
 
 const MOST_TICKS = 12_000;

@@ -65,7 +65,7 @@ export function layoutStage(loaded: LoadedStudy): Stage<FeatureLayout> {
   ]);
   return services.cache.stage({
     name: 'feature layout',
-    inputs: [eventBars.key, study.features, sources],
+    inputs: [eventBars.key, { ...study.features, growing: undefined }, sources],
     neverStore: true,
     async compute(job) {
       const { closeTime } = (await barsStage(loaded).get(job)).bars;

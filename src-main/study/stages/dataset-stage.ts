@@ -9,6 +9,7 @@ import { labelledEvents } from '../features/labelled-events';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
 import { featuresStage } from './features-stage';
+import { growingStage } from './growing-stage';
 import { labelsStage } from './labels-stage';
 
 /** The labelled events that have every feature. */
@@ -34,13 +35,15 @@ function markGaps(lacking: Uint8Array, gaps: Uint8Array, places: Uint32Array, sh
 export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
   const labelled = labelsStage(loaded);
   const featured = featuresStage(loaded);
+  const grown = growingStage(loaded);
   return loaded.services.cache.stage({
     name: 'dataset',
-    inputs: [labelled.key, featured.key],
+    inputs: [labelled.key, featured.key, grown.key],
     neverStore: true,
     async compute(job) {
       const [stored, { task, labels, weight }] = await Promise.all([featured.get(job), labelled.get(job)]);
       const { columns, frames, layouts, warmUp } = await layoutStage(loaded).get(job);
+      const growing = await grown.get(job);
       const lacking = new Uint8Array(layouts[0].places.length);
       layouts.forEach(({ places, padding }, at) => markGaps(lacking, stored[at].gaps, places, padding - 1));
 
@@ -48,22 +51,36 @@ export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
       const dropped = { warmUp: 0, ended: 0, missing: 0 };
       const rows: number[] = [];
       for (let row = 0; row < events.length; row++) {
-        if (lacking[events[row]]) dropped[causeOfGap(layouts, events[row])]++;
+        if (events[row] < growing.firstEvent) dropped.warmUp++;
+        else if (lacking[events[row]]) dropped[causeOfGap(layouts, events[row])]++;
         else rows.push(row);
       }
       const keptEvents = take(events, rows);
       const places = layouts.map((layout) => take(layout.places, keptEvents));
       return {
         task,
-        summary: { columns: columns.map(({ name }) => name), rows: rows.length, dropped },
-        warmUp,
-        features: columns.map(({ frame, result, shift }) => ({
-          values: stored[frame].values[result],
-          places: places[frame],
-          shift,
-        })),
-        formulas: columns.map(({ formula }) => formula.name),
-        descriptions: columns.map((column) => describeColumn(column, frames)),
+        summary: {
+          columns: [...columns, ...growing.columns].map(({ name }) => name),
+          rows: rows.length,
+          dropped,
+        },
+        warmUp: Math.max(warmUp, growing.warmUp),
+        features: [
+          ...columns.map(({ frame, result, shift }) => ({
+            values: stored[frame].values[result],
+            places: places[frame],
+            shift,
+          })),
+          ...growing.columns.map(({ values }) => ({ values, places: keptEvents, shift: 0 })),
+        ],
+        formulas: [
+          ...columns.map(({ formula }) => formula.name),
+          ...growing.columns.map(({ group }) => group),
+        ],
+        descriptions: [
+          ...columns.map((column) => describeColumn(column, frames)),
+          ...growing.columns.map(({ description }) => description),
+        ],
         labels: takeRows(labels, rows),
         weight: take(weight, rows),
       };

@@ -1,9 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Summer, emptySum, totalOf } from '#quant/bars/running-sum';
+import { barsSchema } from '#shared/schema/bars';
 import { MINUTE, SECOND } from '#shared/time';
-import { plainDailyThresholds, plainThresholdBars, plainTimeBars } from '../../support/plain-bars';
-import { barsOf, chunksOf, firstTicks, randomTicks, tapes } from '../../support/ticks';
+import {
+  FLOW_TYPES,
+  plainDailyThresholds,
+  plainFlowBars,
+  plainThresholdBars,
+  plainTimeBars,
+} from '../../support/plain-bars';
+import { barsOf, chunksOf, firstTicks, randomTicks, tapes, withSides } from '../../support/ticks';
 
 const EXACT = ['openTime', 'closeTime', 'open', 'high', 'low', 'close', 'ticks', 'lastTick'];
 const MEAN_AMOUNT = { tick: 1, volume: 3, dollar: 3000 };
@@ -28,13 +35,32 @@ const ticksABar = fc.oneof(
   fc.integer({ min: 40, max: 5000 }),
   fc.constantFrom(16, 256, 512),
 );
-const anySettings = fc.oneof(
-  ticksABar.map((ticks) => ({ type: 'time', interval: `${ticks}m` })),
-  fc
-    .tuple(measures, ticksABar, fc.boolean())
-    .map(([type, ticks, carry]) => ({ type, threshold: ticks * MEAN_AMOUNT[type], carry })),
-  fc.record({ type: measures, perDay: fc.integer({ min: 1, max: 300 }), carry: fc.boolean() }),
-);
+const flowTypes = fc.constantFrom(...FLOW_TYPES);
+const flowThreshold = (type, ticks) =>
+  MEAN_AMOUNT[type.replace(/Imbalance|Run/, '')] * (type.endsWith('Run') ? ticks / 2 : Math.sqrt(ticks));
+const offsets = fc.constantFrom(0, 0, 0.25, 0.6);
+const perDays = fc.integer({ min: 1, max: 300 });
+
+function settingsOf(type) {
+  if (type === 'source') return fc.constant({ type });
+  const isFlow = FLOW_TYPES.includes(type);
+  const fixed = ticksABar.map((ticks) =>
+    type === 'time'
+      ? { interval: `${ticks}m` }
+      : { threshold: isFlow ? flowThreshold(type, ticks) : ticks * MEAN_AMOUNT[type] },
+  );
+  const own = isFlow
+    ? { rule: fc.constantFrom('constant', 'ewma') }
+    : type === 'time'
+      ? {}
+      : { carry: fc.boolean() };
+  return fc
+    .tuple(fc.oneof(fixed, fc.record({ perDay: perDays })), fc.record({ ...own, offset: offsets }))
+    .map(([size, rest]) => ({ type, ...size, ...rest }));
+}
+
+const EVERY_TYPE = barsSchema.options.map(({ shape }) => shape.type.value);
+const RUNS_A_TYPE = { numRuns: 16 };
 const sessions = fc.constantFrom(null, { start: '17:00', end: '16:00', timeZone: 'America/Chicago' });
 
 describe('across the edges of blocks, segments and chunks', () => {
@@ -86,14 +112,64 @@ describe('across the edges of blocks, segments and chunks', () => {
     );
   });
 
-  test('any cut into chunks gives the same bars to the last bit', () => {
+  test('imbalance and run bars equal a plain loop, by flags and by the tick rule, within any bounds', () => {
+    const bounds = fc.record(
+      { minTicks: fc.integer({ min: 1, max: 20 }), maxTicks: fc.integer({ min: 20, max: 5000 }) },
+      { requiredKeys: [] },
+    );
     fc.assert(
-      fc.property(tapes, anySettings, sessions, ({ seed, count, cutting }, settings, session) => {
+      fc.property(
+        tapes,
+        flowTypes,
+        ticksABar,
+        bounds,
+        fc.boolean(),
+        (tape, type, length, lengths, isFlagged) => {
+          const unflagged = randomTicks(tape.seed, tape.count);
+          const ticks = isFlagged ? withSides(unflagged, tape.seed + 1) : unflagged;
+          const threshold = flowThreshold(type, length);
+          const bars = barsOf(ticks, { type, threshold, ...lengths }, tape.cutting);
+          const plain = plainFlowBars(ticks, type, () => threshold, lengths);
+          expectSameBars(bars, plain);
+          expect(bars.bounded.join()).toBe(plain.map(({ bounded }) => bounded).join());
+        },
+      ),
+    );
+  });
+
+  test.each(FLOW_TYPES)('%s bars by the published rule equal its formula', (type) => {
+    const ewma = (bars, of) => bars.map(of).reduce((mean, value) => mean + (value - mean) / 3);
+    const first = flowThreshold(type, 50);
+    function published(bars) {
+      if (bars.length === 0) return first;
+      const [buying, selling] = ['bought', 'sold'].map((side) => ewma(bars, (bar) => bar[side] / bar.ticks));
+      return (
+        ewma(bars, ({ ticks }) => ticks) *
+        (type.endsWith('Run') ? Math.max(buying, selling) : Math.abs(buying - selling))
+      );
+    }
+    const ticks = withSides(randomTicks(7, 5000), 8);
+    const lengths = { minTicks: 11, maxTicks: 200 };
+    const bars = barsOf(
+      ticks,
+      { type, threshold: first, rule: 'ewma', span: 5, ...lengths },
+      { segmentTicks: 768 },
+    );
+    const plain = plainFlowBars(ticks, type, published, lengths);
+    expect(plain.length).toBeGreaterThan(20);
+    expectSameBars(bars, plain);
+    plain.forEach(({ threshold }, bar) => expect(bars.threshold[bar]).toBeCloseTo(threshold, 5));
+  });
+
+  test.each(EVERY_TYPE)('any cut into chunks gives the same %s bars to the last bit', (type) => {
+    fc.assert(
+      fc.property(tapes, settingsOf(type), sessions, ({ seed, count, cutting }, settings, session) => {
         const ticks = randomTicks(seed, count, MINUTE);
         expect(bitsOf(barsOf(ticks, settings, { ...cutting, session }))).toEqual(
           bitsOf(barsOf(ticks, settings, { session })),
         );
       }),
+      RUNS_A_TYPE,
     );
   });
 
@@ -112,13 +188,14 @@ describe('across the edges of blocks, segments and chunks', () => {
     );
   });
 
-  test('cutting the data short changes no earlier bar', () => {
+  test.each(EVERY_TYPE)('cutting the data short changes no earlier %s bar', (type) => {
     fc.assert(
-      fc.property(tapes, anySettings, sessions, fc.nat(), ({ seed, count }, settings, session, cut) => {
+      fc.property(tapes, settingsOf(type), sessions, fc.nat(), ({ seed, count }, settings, session, cut) => {
         const ticks = randomTicks(seed, count, MINUTE);
         const short = barsOf(firstTicks(ticks, 1 + (cut % count)), settings, { session });
         expect(bitsOf(short)).toEqual(bitsOf(barsOf(ticks, settings, { session }), short.close.length));
       }),
+      RUNS_A_TYPE,
     );
   });
 });

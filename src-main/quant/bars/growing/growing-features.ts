@@ -1,11 +1,17 @@
 import { logRatio } from '../log-ratio';
 import type { GrowingBars } from './growing-bars';
 
-const PRICE_FIGURES = ['return', 'high', 'low'];
+const PRICE_FIGURES = [
+  { name: 'return', description: 'the log of its close over the close before' },
+  { name: 'high', description: 'the log of its high over its close' },
+  { name: 'low', description: 'the log of its low over its close' },
+];
+const TICKS = { name: 'ticks', description: "its share of the ticks in all the event's growing bars" };
+const VOLUME = { name: 'volume', description: "its share of the volume in all the event's growing bars" };
 
 /** What describes one growing bar, whatever the level of prices and of activity. */
-export function growingFigures(hasSize: boolean): string[] {
-  return [...PRICE_FIGURES, 'ticks', ...(hasSize ? ['volume'] : [])];
+export function growingFigures(hasSize: boolean): { name: string; description: string }[] {
+  return [...PRICE_FIGURES, TICKS, ...(hasSize ? [VOLUME] : [])];
 }
 
 function writeShares(amounts: Float64Array, target: Float64Array, first: number, step: number): void {
@@ -15,10 +21,7 @@ function writeShares(amounts: Float64Array, target: Float64Array, first: number,
     target[first + bar * step] = total === 0 ? 0 : amounts[bar] / total;
 }
 
-/**
- * Events × bars × figures, the newest bar first: the log of the close over the close before, the logs of the high and
- * the low over the close, and the bar's share of the ticks, and of the volume, of all the event's bars.
- */
+/** Events × bars × figures, the newest bar first. */
 export function growingFeatures(bars: GrowingBars, hasSize: boolean): Float64Array {
   const { count, close, high, low, closeBefore } = bars;
   const width = growingFigures(hasSize).length;
