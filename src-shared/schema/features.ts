@@ -4,7 +4,7 @@ import { growingFeaturesSchema } from './growing';
 
 export const featuresSchema = z.strictObject({
   formulas: z
-    .record(plainName, z.string())
+    .record(plainName, z.string().meta({ formula: 'feature' }))
     .refine((formulas) => Object.keys(formulas).length > 0, 'needs at least one formula')
     .optional()
     .meta({

@@ -16,6 +16,8 @@ declare module 'zod' {
     oneOfGroup?: string;
     /** Rarely changed, so forms fold it away. */
     advanced?: boolean;
+    /** The text is a formula in this role, so forms give it the formula editor. */
+    formula?: 'feature' | 'label' | 'side';
   }
 }
 

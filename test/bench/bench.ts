@@ -10,11 +10,20 @@ import { barJobs } from './bar-jobs';
 import { importJobs } from './import-jobs';
 import { modelJobs } from './model-jobs';
 import { preprocessJobs } from './preprocess-jobs';
+import { seriesJobs } from './series-jobs';
 import { studyJobs } from './study-jobs';
 import { tickJobs } from './tick-jobs';
 
 /** Each job prepares its inputs and returns the function to time, as its namesake in peers/bench.py does. */
-const JOBS = { ...importJobs, ...tickJobs, ...barJobs, ...modelJobs, ...preprocessJobs, ...studyJobs };
+const JOBS = {
+  ...importJobs,
+  ...tickJobs,
+  ...barJobs,
+  ...modelJobs,
+  ...preprocessJobs,
+  ...seriesJobs,
+  ...studyJobs,
+};
 const THREADS = 2;
 const SETTLE_MS = 500;
 const USAGE = `Times jobs on ${THREADS} threads and prints a JSON line for each: the best of 3, after a warm-up.

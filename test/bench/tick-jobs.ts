@@ -25,7 +25,7 @@ function barsJob(settingsFor) {
   };
 }
 
-async function pricesAt(ticks, wanted) {
+export async function pricesAt(ticks, wanted) {
   const prices = new Float64Array(wanted.length);
   let place = 0;
   await ticks.pass({

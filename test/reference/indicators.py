@@ -31,6 +31,35 @@ for n in (3, 14):
     }
 expected["ema(rsi(close, 14), 5)"] = talib.EMA(talib.RSI(close, 14), 5)
 
+upper, _middle, lower = talib.BBANDS(close - 100, 7, 2, 1.5)
+line, signal, histogram = talib.MACD(close)
+expected |= {
+    "wma(close, 7)": talib.WMA(close, 7),
+    "dema(close, 7)": talib.DEMA(close, 7),
+    "tema(close, 7)": talib.TEMA(close, 7),
+    "trix(close, 7)": talib.TRIX(close, 7),
+    # TA-Lib holds the line back until its signal starts.
+    "macd(close) + 0 * macdSignal(close)": line,
+    "macdSignal(close)": signal,
+    "macdHistogram(close, 12, 26, 9)": histogram,
+    "bollingerUpper(close, 7)": upper + 100,
+    "bollingerLower(close, 7, 1.5)": lower + 100,
+    "slope(close, 7)": talib.LINEARREG_SLOPE(close, 7),
+    "highest(high, 7)": talib.MAX(high, 7),
+    "lowest(low, 7)": talib.MIN(low, 7),
+    "sum(volume, 7)": talib.SUM(volume, 7),
+    "plusDi(7)": talib.PLUS_DI(high, low, close, 7),
+    "minusDi(7)": talib.MINUS_DI(high, low, close, 7),
+    "momentum(close, 7)": talib.MOM(close, 7),
+    "stochastic(7)": talib.STOCHF(high, low, close, 7, 1)[0],
+    "williamsR(7)": talib.WILLR(high, low, close, 7),
+    "cci(14)": talib.CCI(high, low, close, 14),
+    "trueRange()": talib.TRANGE(high, low, close),
+    "obv()": talib.OBV(close, volume),
+    "correlation(close, volume, 14)": talib.CORREL(close, volume, 14),
+    "beta(roc(high, 1), roc(low, 1), 14)": talib.BETA(low, high, 14),
+}
+
 bars = {"high": high, "low": low, "close": close, "volume": volume}
 reference = {
     "bars": {name: values.tolist() for name, values in bars.items()},

@@ -1,4 +1,5 @@
 import { scratchArena } from '../kernels/arena';
+import { readWallClock } from './calendar';
 import { loops } from './loops';
 import type { Pointwise, Rolling } from './operation';
 import { OPERATIONS } from './operations';
@@ -39,6 +40,8 @@ function runStep(
   const values = buffers[output];
   if (source.kind === 'constant') {
     values.fill(source.value);
+  } else if (source.kind === 'clock') {
+    readWallClock(values, chunk.closeTime, source.timeZone);
   } else if (source.kind === 'column') {
     values.set(chunk[source.column]);
     loops().dropInfinite(values.byteOffset, values.byteLength);
@@ -88,4 +91,11 @@ export function advanceThrough(
       onResult(result, values, firstBar),
     );
   }
+}
+
+/** The one result of a schedule, on every bar. */
+export function computeSeries(schedule: Schedule, inputs: FormulaInputs): Float64Array {
+  const values = new Float64Array(inputs.closeTime.length);
+  advanceThrough(startFormulas(schedule), inputs, (_result, chunk, firstBar) => values.set(chunk, firstBar));
+  return values;
 }

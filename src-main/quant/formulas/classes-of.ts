@@ -1,8 +1,9 @@
 import { cross } from 'd3-array';
 import { COMPARISONS, LOGIC } from './operators';
-import { operandsOf, type Syntax } from './parse';
+import { operandsOf, operationOf, type Syntax } from './parse';
 
 const MOST_CLASSES = 20;
+const CONDITIONS = ['not', 'crossAbove'];
 
 /** From the values of each operand, the values of the result. */
 const KEEPING_CLASSES: Record<string, (...operands: number[][]) => number[]> = {
@@ -19,17 +20,11 @@ const KEEPING_CLASSES: Record<string, (...operands: number[][]) => number[]> = {
   if: (first, second) => [...first, ...second],
 };
 
-function operationOf(syntax: Syntax): string {
-  if (syntax.type === 'BinaryExpression') return syntax.operator;
-  if (syntax.type === 'ConditionalExpression') return 'if';
-  return syntax.type === 'Call' ? syntax.name : syntax.type;
-}
-
 /** The whole numbers that a compiled formula can give, ascending, if its form allows only a few; else null. */
 export function classesOf(syntax: Syntax): number[] | null {
   if (syntax.type === 'Number') return Number.isInteger(syntax.value) ? [syntax.value] : null;
   const operation = operationOf(syntax);
-  if (operation in COMPARISONS || operation in LOGIC || operation === 'not') return [0, 1];
+  if (operation in COMPARISONS || operation in LOGIC || CONDITIONS.includes(operation)) return [0, 1];
   if (operation === 'sign') return [-1, 0, 1];
   if (!(operation in KEEPING_CLASSES)) return null;
   const operands = operandsOf(syntax)

@@ -1,10 +1,11 @@
 import { didYouMean } from '#shared/did-you-mean';
+import { CALENDAR_INPUTS } from './calendar';
 import { formulaError } from './formula-error';
-import type { Graph } from './graph';
+import { type Graph, isFitted } from './graph';
 import type { Series } from './operation';
 import { FUNCTIONS } from './operations';
 import { COMPARISONS } from './operators';
-import { type Parameter, parametersOf } from './parameters';
+import { type Parameter, parametersOf, withDefaults } from './parameters';
 import { startOf, type Syntax, type Token } from './parse';
 import type { Scope } from './scope';
 
@@ -56,8 +57,9 @@ function compileConstant(syntax: Syntax, { name, range }: Parameter, scope: Scop
   return value;
 }
 
-function readUnasked({ name, at }: Token<'Call'>, { formula, graph, columns }: Scope): Shifted[] {
+function readUnasked({ name, at }: Token<'Call'>, { formula, graph, columns, calendar }: Scope): Shifted[] {
   return (FUNCTIONS[name].reads ?? []).map((column) => {
+    if (column in CALENDAR_INPUTS) return { series: CALENDAR_INPUTS[column](graph, calendar), ahead: 0 };
     if (columns.includes(column)) return { series: graph.column(column), ahead: 0 };
     throw formulaError(
       formula,
@@ -95,7 +97,18 @@ function compileCall(call: Token<'Call'>, scope: Scope): Shifted {
   });
   if (call.name === 'lead') return { ...inputs[0], ahead: inputs[0].ahead + constants[0] };
   if (call.name === 'lag') return { ...inputs[0], ahead: inputs[0].ahead - constants[0] };
-  return applyAligned(scope.graph, call.name, inputs, ...constants);
+  const { formula, graph, role } = scope;
+  const result = applyAligned(
+    graph,
+    call.name,
+    inputs,
+    ...withDefaults(FUNCTIONS[call.name].signature, constants),
+  );
+  if (role !== 'feature' && isFitted(graph.nodes[result.series].source)) {
+    const remedy = 'Only a feature has training rows. Use std, or fracDiff with a d.';
+    throw formulaError(formula, call.at, `${call.name} would be fitted to the data`, remedy);
+  }
+  return result;
 }
 
 function isComparison(syntax: Syntax): boolean {

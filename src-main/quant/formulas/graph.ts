@@ -1,11 +1,17 @@
 import { scratchArena } from '../kernels/arena';
+import { expandDefinition } from './definition';
 import { finiteOrMissing, type Series, type SeriesBuilder } from './operation';
 import { OPERATIONS } from './operations';
 
 export type Source =
   | { kind: 'column'; column: string }
+  | { kind: 'clock'; timeZone: string }
   | { kind: 'constant'; value: number }
   | { kind: 'kernel'; operation: string; parameters: number[] };
+
+export function isFitted(source: Source): source is Extract<Source, { kind: 'kernel' }> {
+  return source.kind === 'kernel' && 'fit' in OPERATIONS[source.operation];
+}
 
 export interface GraphNode {
   source: Source;
@@ -25,12 +31,18 @@ export class Graph implements SeriesBuilder {
     return this.add({ kind: 'column', column });
   }
 
+  /** The closing time of each bar on a zone's wall clock. */
+  clock(timeZone: string): Series {
+    return this.add({ kind: 'clock', timeZone });
+  }
+
   constant(value: number): Series {
     return this.add({ kind: 'constant', value: finiteOrMissing(value) });
   }
 
   apply(name: string, inputs: Series[], ...parameters: number[]): Series {
     const operation = OPERATIONS[name];
+    if ('formula' in operation) return expandDefinition(this, operation, inputs, parameters);
     if ('expand' in operation) return operation.expand(this, inputs, ...parameters);
     const constants = inputs.flatMap((input) => this.constantValue(input) ?? []);
     if ('compute' in operation && constants.length === inputs.length) {

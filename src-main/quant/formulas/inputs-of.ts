@@ -1,10 +1,11 @@
+import { CALENDAR_INPUTS } from './calendar';
 import { FUNCTIONS } from './operations';
 import { operandsOf, type Syntax } from './parse';
 
 function namesIn(syntax: Syntax): string[] {
   if (syntax.type === 'Name') return [syntax.name];
   const unasked = syntax.type === 'Call' ? (FUNCTIONS[syntax.name]?.reads ?? []) : [];
-  return [...unasked, ...operandsOf(syntax).flatMap(namesIn)];
+  return [...unasked.filter((name) => !(name in CALENDAR_INPUTS)), ...operandsOf(syntax).flatMap(namesIn)];
 }
 
 /** The columns that a formula names or that its functions read, whether or not they exist. */

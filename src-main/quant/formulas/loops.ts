@@ -3,16 +3,54 @@ import compiled from '../kernels/formulas.as.ts?wasm';
 import type { Pointwise, Rolling } from './operation';
 
 type PairLoop =
-  'add' | 'subtract' | 'multiply' | 'divide' | 'greater' | 'equal' | 'maximum' | 'minimum' | 'percentOf';
-type WindowLoop = 'windowMean' | 'windowDeviation' | 'windowZScore';
+  | 'add'
+  | 'subtract'
+  | 'multiply'
+  | 'divide'
+  | 'greater'
+  | 'equal'
+  | 'maximum'
+  | 'minimum'
+  | 'percentOf'
+  | 'ratioOf';
+
+/** The float64 of each sliding window's memory: some of its own, and some for each bar of its length. */
+const WINDOW_MEMORY = {
+  windowMean: [4, 2],
+  windowSum: [4, 2],
+  windowDeviation: [4, 2],
+  windowZScore: [4, 2],
+  windowCovariance: [6, 3],
+  windowHighest: [2, 1],
+  windowMeanDeviation: [1, 1],
+  windowQuantile: [2, 2],
+  windowRank: [2, 2],
+  windowRankCorrelation: [2, 4],
+};
+type WindowLoop = keyof typeof WINDOW_MEMORY;
 
 interface Loops
   extends
     Record<PairLoop, (output: Address, left: Address, right: Address, bytes: number) => void>,
     Record<
       WindowLoop,
-      (memory: Address, length: number, output: Address, series: Address, bytes: number) => void
+      (
+        memory: Address,
+        length: number,
+        output: Address,
+        bytes: number,
+        ...inputsThenConstants: number[]
+      ) => void
     > {
+  startFilter(filter: Address, width: number, weights: Address): void;
+  advanceFilter(
+    filter: Address,
+    width: number,
+    reach: number,
+    output: Address,
+    bytes: number,
+    series: Address,
+  ): void;
   dropInfinite(series: Address, bytes: number): void;
   exponentialMean(
     memory: Address,
@@ -45,11 +83,21 @@ export function pairLoop(name: PairLoop): Pointwise {
   };
 }
 
+/** Its last parameter is the window's length. */
 export function windowLoop(name: WindowLoop): Rolling {
+  const [own, perBar] = WINDOW_MEMORY[name];
+  const lengthIn = (parameters: number[]): number => parameters[parameters.length - 1];
   return {
-    warmUp: (length) => length - 1,
-    memorySize: (length) => 4 + 2 * length,
-    advance: (memory, [length], output, series) =>
-      loops()[name](memory.byteOffset, length, output.byteOffset, series.byteOffset, output.byteLength),
+    warmUp: (...parameters) => lengthIn(parameters) - 1,
+    memorySize: (...parameters) => own + perBar * lengthIn(parameters),
+    advance: (memory, parameters, output, ...inputs) =>
+      loops()[name](
+        memory.byteOffset,
+        lengthIn(parameters),
+        output.byteOffset,
+        output.byteLength,
+        ...inputs.map((input) => input.byteOffset),
+        ...parameters.slice(0, -1),
+      ),
   };
 }

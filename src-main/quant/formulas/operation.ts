@@ -1,3 +1,5 @@
+import type { DifferenceSearch, FunctionHelp } from '#shared/results/formulas';
+
 /** The columns that every kind of bar has, and that a formula may name. */
 export const FORMULA_COLUMNS = ['open', 'high', 'low', 'close', 'volume', 'value', 'ticks', 'vwap'];
 
@@ -32,16 +34,45 @@ export interface Composite {
   expand(build: SeriesBuilder, inputs: Series[], ...parameters: number[]): Series;
 }
 
-export type Operation = Pointwise | Rolling | Composite;
-
-/** An operation that a formula can call by name. */
-export type FormulaFunction = Operation & {
-  /** Such as `sma(series, length)`. `parameters.ts` says which names stand for constants. */
+/** The same, written as a formula of the parameters in its signature and the columns that it reads. */
+export interface Defined {
   signature: string;
-  help: string;
-  /** The columns of the bar that it reads unasked. They are its inputs, so it takes no series. */
+  formula: string;
+  /** Formulas for further names in it. */
+  where?: Record<string, string>;
+}
+
+/** What was learned for one use of a fitted function. Plain data. */
+export interface Fit {
+  /** In place of those that it was planned with. */
+  parameters: number[];
+  search?: DifferenceSearch;
+}
+
+/** A loop of one input whose parameters are learned. Which of its values are missing does not depend on them. */
+export interface Fitted extends Rolling {
+  /** @param runs The input on the training bars, in stretches without a missing value. */
+  fit(runs: Float64Array[], ...parameters: number[]): Fit;
+}
+
+export type Operation = (Pointwise | Rolling | Fitted | Composite | Defined) & {
+  /** `parameters.ts` says which of its names stand for constants. Without one, every argument is a series. */
+  signature?: string;
+  /** The columns of the bar, or parts of the calendar, that it reads unasked. It then takes no series. */
   reads?: string[];
 };
+
+/** An operation that a formula can call by name. */
+export type FormulaFunction = Operation & FunctionHelp;
+
+/** A loop that applies a function to each value. */
+export function eachValue(valueOf: (value: number) => number): Pointwise {
+  return {
+    compute(output, series) {
+      for (let i = 0; i < output.length; i++) output[i] = valueOf(series[i]);
+    },
+  };
+}
 
 export function finiteOrMissing(value: number): number {
   return Number.isFinite(value) ? value : NaN;

@@ -23,6 +23,13 @@ export function operandsOf(syntax: Syntax): Syntax[] {
   return 'inner' in syntax ? [syntax.inner] : [];
 }
 
+/** The operator or function that makes it, or else its type. */
+export function operationOf(syntax: Syntax): string {
+  if (syntax.type === 'BinaryExpression') return syntax.operator;
+  if (syntax.type === 'ConditionalExpression') return 'if';
+  return syntax.type === 'Call' ? syntax.name : syntax.type;
+}
+
 export function startOf(syntax: Syntax): number {
   return 'at' in syntax ? syntax.at : startOf(operandsOf(syntax)[0]);
 }

@@ -44,3 +44,14 @@ export function schedule(nodes: GraphNode[], results: Series[]): Schedule {
 export function columnsRead({ steps }: Schedule): string[] {
   return steps.flatMap(({ source }) => (source.kind === 'column' ? source.column : []));
 }
+
+/** The steps that `keeps` chooses and those that they depend on, in order. */
+export function stepsBehind(steps: Step[], keeps: (step: Step) => boolean): Step[] {
+  const needed = new Set<number>();
+  const kept = [...steps].reverse().filter((step) => {
+    if (!needed.delete(step.output) && !keeps(step)) return false;
+    for (const input of step.inputs) needed.add(input);
+    return true;
+  });
+  return kept.reverse();
+}

@@ -1,4 +1,4 @@
-import { advanceThrough, startFormulas } from './advance';
+import { computeSeries } from './advance';
 import { classesOf } from './classes-of';
 import { compileAhead } from './compile';
 import type { Formula } from './formula-error';
@@ -31,7 +31,6 @@ export function planFormula(formula: Formula, context: FormulaContext): FormulaP
 
 /** Its value on every bar: NaN where it is missing, as on the last `reach` bars. */
 export function computeFormula(plan: FormulaPlan, inputs: FormulaInputs): Float64Array {
-  const values = new Float64Array(inputs.closeTime.length);
-  advanceThrough(startFormulas(plan), inputs, (_result, chunk, firstBar) => values.set(chunk, firstBar));
+  const values = computeSeries(plan, inputs);
   return values.copyWithin(0, plan.reach).fill(NaN, Math.max(0, values.length - plan.reach));
 }

@@ -14,8 +14,8 @@ function oneOrZero(holds: v128, left: v128, right: v128): v128 {
   return f64x2.add(v128.and(holds, f64x2.splat(1)), f64x2.add(zeroOrMissing(left), zeroOrMissing(right)));
 }
 
-function percent(part: v128, whole: v128): v128 {
-  const ratio = finiteOrMissing(f64x2.mul(f64x2.splat(100), f64x2.div(part, whole)));
+function scaledRatio(scale: f64, part: v128, whole: v128): v128 {
+  const ratio = finiteOrMissing(f64x2.mul(f64x2.splat(scale), f64x2.div(part, whole)));
   return v128.bitselect(zeroOrMissing(part), ratio, f64x2.eq(whole, f64x2.splat(0)));
 }
 
@@ -79,6 +79,12 @@ export function minimum(output: usize, left: usize, right: usize, bytes: usize):
 
 export function percentOf(output: usize, left: usize, right: usize, bytes: usize): void {
   for (let at: usize = 0; at < bytes; at += 16) {
-    v128.store(output + at, percent(v128.load(left + at), v128.load(right + at)));
+    v128.store(output + at, scaledRatio(100, v128.load(left + at), v128.load(right + at)));
+  }
+}
+
+export function ratioOf(output: usize, left: usize, right: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    v128.store(output + at, scaledRatio(1, v128.load(left + at), v128.load(right + at)));
   }
 }

@@ -16,6 +16,7 @@ const BLOCK = 32;
 const MEAN = 0;
 const DEVIATION = 1;
 const Z_SCORE = 2;
+const SUM = 3;
 
 /** Values this close differ only by rounding, as do the volumes of volume bars, and count as constant. */
 const ROUNDING = 1e-12;
@@ -37,8 +38,8 @@ function slide(
   memory: usize,
   length: usize,
   output: usize,
-  series: usize,
   bytes: usize,
+  series: usize,
 ): void {
   const share = 1 / <f64>length;
   const block = memory + BLOCK;
@@ -57,10 +58,11 @@ function slide(
     }
     const offset = value - anchor;
     headSum += offset;
-    const meanOffset = (headSum + load<f64>(pair)) * share;
+    const offsets = headSum + load<f64>(pair);
+    const meanOffset = offsets * share;
     store<f64>(pair, value);
-    if (statistic === MEAN) {
-      store<f64>(output + at, anchor + meanOffset);
+    if (statistic === MEAN || statistic === SUM) {
+      store<f64>(output + at, statistic === MEAN ? anchor + meanOffset : anchor * <f64>length + offsets);
       continue;
     }
     headSquares += offset * offset;
@@ -74,8 +76,8 @@ function slide(
   store<f64>(memory, headSquares, HEAD_SQUARES);
 }
 
-export function windowMean(memory: usize, length: usize, output: usize, series: usize, bytes: usize): void {
-  inline.always(slide(MEAN, memory, length, output, series, bytes));
+export function windowMean(memory: usize, length: usize, output: usize, bytes: usize, series: usize): void {
+  inline.always(slide(MEAN, memory, length, output, bytes, series));
 }
 
 /** Divides by n. */
@@ -83,12 +85,16 @@ export function windowDeviation(
   memory: usize,
   length: usize,
   output: usize,
-  series: usize,
   bytes: usize,
+  series: usize,
 ): void {
-  inline.always(slide(DEVIATION, memory, length, output, series, bytes));
+  inline.always(slide(DEVIATION, memory, length, output, bytes, series));
 }
 
-export function windowZScore(memory: usize, length: usize, output: usize, series: usize, bytes: usize): void {
-  inline.always(slide(Z_SCORE, memory, length, output, series, bytes));
+export function windowZScore(memory: usize, length: usize, output: usize, bytes: usize, series: usize): void {
+  inline.always(slide(Z_SCORE, memory, length, output, bytes, series));
+}
+
+export function windowSum(memory: usize, length: usize, output: usize, bytes: usize, series: usize): void {
+  inline.always(slide(SUM, memory, length, output, bytes, series));
 }

@@ -21,7 +21,12 @@ function exponentialMean(weightOf: (length: number) => number): Rolling {
 export const ema: FormulaFunction = {
   signature: 'ema(series, length)',
   help: 'The exponential moving average, which gives each new value a weight of 2 / (length + 1).',
+  group: 'Trend',
+  example: 'ema(close, 12) - ema(close, 26)',
   ...exponentialMean((length) => 2 / (length + 1)),
 };
 
-export const wilderMean = exponentialMean((length) => 1 / length);
+export const wilderMean = {
+  signature: 'wilderMean(series, length)',
+  ...exponentialMean((length) => 1 / length),
+};

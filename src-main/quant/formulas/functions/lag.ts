@@ -3,6 +3,8 @@ import type { FormulaFunction } from '../operation';
 export const lag: FormulaFunction = {
   signature: 'lag(series, length)',
   help: 'The value that many bars ago.',
+  group: 'Rolling statistics',
+  example: 'close - lag(close, 1)',
   warmUp: (length) => length,
   memorySize: (length) => length,
   advance(waiting, [length], output, series) {

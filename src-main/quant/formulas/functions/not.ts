@@ -3,5 +3,7 @@ import type { FormulaFunction } from '../operation';
 export const not: FormulaFunction = {
   signature: 'not(condition)',
   help: '1 where the condition is 0, and 0 elsewhere.',
-  expand: (build, [condition]) => build.apply('==', [condition, build.constant(0)]),
+  group: 'Arithmetic and logic',
+  example: 'not(close > open)',
+  formula: 'condition == 0',
 };

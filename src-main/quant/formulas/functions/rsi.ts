@@ -4,12 +4,8 @@ import type { FormulaFunction } from '../operation';
 export const rsi: FormulaFunction = {
   signature: 'rsi(series, length)',
   help: 'The relative strength index: the percentage of recent movement that was upward; 0 if there was none.',
-  expand(build, [series], length) {
-    const change = build.apply('-', [series, build.apply('lag', [series], 1)]);
-    const rise = build.apply('max', [change, build.constant(0)]);
-    return build.apply('percentOf', [
-      build.apply('wilderMean', [rise], length),
-      build.apply('wilderMean', [build.apply('abs', [change])], length),
-    ]);
-  },
+  group: 'Momentum',
+  example: 'rsi(close, 14)',
+  formula: 'percentOf(wilderMean(max(change, 0), length), wilderMean(abs(change), length))',
+  where: { change: 'momentum(series, 1)' },
 };
