@@ -47,6 +47,8 @@ export const inputSchemas = {
     table: tableName,
     offset: index,
     limit: z.int().min(1).max(1000),
+    /** The columns, by place, whose cells the rows hold. All if not given. */
+    cellsOf: z.array(index).optional(),
     sort: z.strictObject({ column: z.string(), descending: z.boolean() }).optional(),
   }),
 

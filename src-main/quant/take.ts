@@ -1,4 +1,4 @@
-type Column = Float64Array | Float32Array | Uint32Array | Uint8Array | Int8Array;
+type Column = Float64Array | Float32Array | Uint32Array | Int32Array | Uint8Array | Int8Array;
 
 /** The given rows of a column, as a new column of the same type. */
 export function take<Values extends Column>(values: Values, rows: ArrayLike<number>): Values {

@@ -1,7 +1,8 @@
 import { tradingDayAt } from '#quant/calendar/trading-day';
 import { firstTickAt } from '#quant/ticks/first-tick-at';
+import { QUOTED_SIZES } from '#quant/ticks/quotes';
 import { fillValidation } from '#quant/validation/folds';
-import { CANDLE_FORMULAS } from '#shared/feature-sets';
+import { type DataTraits, defaultFormulas } from '#shared/feature-sets';
 import type { ImportReport } from '#shared/results/data';
 import { DEFAULT_PER_DAY, barsSchema, sizedBy } from '#shared/schema/bars';
 import { eventsSchema } from '#shared/schema/events';
@@ -9,6 +10,7 @@ import type { Instrument, Session } from '#shared/schema/instrument';
 import type { FullStudy, Study } from '#shared/schema/study';
 import { DAY } from '#shared/time';
 import type { TickSource } from '#workspace/tick-source';
+import type { LoadedInstrument } from './load-study';
 
 const ENOUGH_DAYS = 3;
 const SHORT_DATA = { bars: 2000, leastTicks: 5 };
@@ -44,6 +46,10 @@ function defaultBars({ kind, ticks, hasSize }: ImportReport, shortData: boolean)
   return { type: 'tick', threshold: Math.max(SHORT_DATA.leastTicks, Math.floor(ticks / SHORT_DATA.bars)) };
 }
 
+function traitsOf({ report: { kind, hasSize }, ticks }: LoadedInstrument): DataTraits {
+  return { kind, hasSize, hasQuotedSizes: QUOTED_SIZES.every((name) => ticks.index.extra.includes(name)) };
+}
+
 function fillInstrument(given: Instrument, report: ImportReport): Instrument {
   return {
     ...given,
@@ -57,20 +63,21 @@ function fillInstrument(given: Instrument, report: ImportReport): Instrument {
 /** Fills in the settings that depend on the data. They are fixed from then on, so a saved full study repeats. */
 export function fillDefaults(
   study: Study & { target: string },
-  imported: Record<string, { report: ImportReport }>,
+  imported: Record<string, LoadedInstrument>,
   shortData: boolean,
 ): FullStudy {
   const { report } = imported[study.target];
   const instruments = { ...study.instruments };
   for (const name of Object.keys(imported))
     instruments[name] = fillInstrument(instruments[name], imported[name].report);
+  const traits = [study.target, ...study.features.informative].map((name) => traitsOf(imported[name]));
   const bars = study.bars ?? barsSchema.parse(defaultBars(report, shortData));
   return {
     ...study,
     instruments,
     bars: bars.type === 'source' || sizedBy(bars) ? bars : { ...bars, perDay: DEFAULT_PER_DAY },
     events: study.events ?? eventsSchema.parse({ type: shortData ? 'everyBar' : 'cusum' }),
-    features: { ...study.features, formulas: study.features.formulas ?? CANDLE_FORMULAS },
+    features: { ...study.features, formulas: study.features.formulas ?? defaultFormulas(traits) },
     validation: fillValidation(study.validation),
   };
 }

@@ -13,6 +13,8 @@ export interface ColumnHead {
 /** Every column is numbers: times in microseconds, booleans as 0 and 1, and NaN where a value is missing. */
 export interface Column extends ColumnHead {
   values: ColumnValues;
+  /** One of them, where reading `values` would gather them all. */
+  valueAt?(row: number): number;
 }
 
 /** Columns of one length. */

@@ -1,10 +1,32 @@
-import type { FeaturesSummary } from '../results/features';
-import { ofStudy } from './inputs';
+import * as z from 'zod';
+import type { FileReport } from '../results/data';
+import type { ColumnGaps, FeatureEstimate, FeaturesSummary, Staleness } from '../results/features';
+import type { Lines } from '../results/lines';
+import { duration } from '../schema/fields';
+import { barWindow, ofStudy } from './inputs';
 
 export const featureInputs = {
   features: ofStudy,
+  /** Computes no feature. */
+  featureEstimate: ofStudy,
+  /** The columns that lack a value on some label, those that lack most first. */
+  featureGaps: ofStudy,
+  /** One column on every bar in view, events or not. No line if the study has no such column. */
+  featureLines: ofStudy.extend({ column: z.string(), ...barWindow }),
+  /** Of each other instrument and timeframe that the features read. */
+  staleness: ofStudy,
+  /** The age in seconds of one of those on every bar in view. */
+  ageLines: ofStudy.extend({ instrument: z.string(), timeframe: duration.nullable(), ...barWindow }),
+  /** The files of every instrument in use. */
+  sourceFiles: ofStudy,
 };
 
 export interface FeatureResults {
   features: FeaturesSummary;
+  featureEstimate: FeatureEstimate;
+  featureGaps: ColumnGaps[];
+  featureLines: Lines;
+  staleness: Staleness[];
+  ageLines: Lines;
+  sourceFiles: Record<string, FileReport[]>;
 }

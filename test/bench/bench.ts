@@ -7,6 +7,7 @@ import { ROOT, WORKER_FILE } from '#engine/installation';
 import { startServices, stopServices } from '#study/services';
 import { openWorkspace } from '#workspace/workspace';
 import { barJobs } from './bar-jobs';
+import { featureJobs } from './feature-jobs';
 import { importJobs } from './import-jobs';
 import { modelJobs } from './model-jobs';
 import { preprocessJobs } from './preprocess-jobs';
@@ -19,6 +20,7 @@ const JOBS = {
   ...importJobs,
   ...tickJobs,
   ...barJobs,
+  ...featureJobs,
   ...modelJobs,
   ...preprocessJobs,
   ...seriesJobs,

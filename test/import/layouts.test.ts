@@ -183,7 +183,7 @@ test.each(TRADES)('%s trades are recognised and read (%#)', async (layout, heade
 test.each(QUOTES)('%s quotes are recognised and read (%#)', async (layout, header, row, options = {}) => {
   const { ticks, extra, report } = await importFixture('quotes', layout, header, row, options);
   expect(ticks).toMatchObject({ time: fromStart(0), price: thrice(101.5), size: thrice(0) });
-  expect([extra, report.timeZoneAssumed]).toEqual([{ bid: thrice(101), ask: thrice(102) }, false]);
+  expect([extra, report.timeZoneAssumed]).toMatchObject([{ bid: thrice(101), ask: thrice(102) }, false]);
 });
 
 test.each(CANDLES)('%s candles are recognised and read (%#)', async (layout, header, row, options = {}) => {

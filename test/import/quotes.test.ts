@@ -16,7 +16,11 @@ test.each([
 ])('with %j a quote has the price %d and the size %d', async (settings, price, size) => {
   const { ticks, extra, report } = await importText(quotes('10,12,3,4'), settings);
   expect(ticks).toMatchObject({ price: [price], size: [size] });
-  expect([extra, report.kind, report.hasSize]).toEqual([{ bid: [10], ask: [12] }, 'quotes', size > 0]);
+  expect([extra, report.kind, report.hasSize]).toEqual([
+    { bid: [10], ask: [12], bidSize: [3], askSize: [4] },
+    'quotes',
+    size > 0,
+  ]);
 });
 
 test('a bid above the ask is kept and counted', async () => {
@@ -27,7 +31,7 @@ test('a bid above the ask is kept and counted', async () => {
 test('the side that a quote leaves out is carried on, and never taken from a later quote', async () => {
   const content = quotes('9,,1,', ',12,,4', '10,,3,', ',,,', ',14,,5');
   const { ticks, extra, report } = await importText(content, { quoteSize: 'both' });
-  expect(extra).toEqual({ bid: [9, 10, 10], ask: [12, 12, 14] });
+  expect(extra).toEqual({ bid: [9, 10, 10], ask: [12, 12, 14], bidSize: [1, 3, 3], askSize: [4, 4, 5] });
   expect(ticks.size).toEqual([5, 7, 8]);
   expect(report).toMatchObject({ rows: 5, ticks: 3, blank: 2, oneSided: 3 });
 });
@@ -37,7 +41,7 @@ test('a side is carried from one file into the next', async () => {
     'a.csv': quotes('10,12,1,1'),
     'b.csv': lines(HEADER, '1700000009,11,,1,'),
   });
-  expect(extra).toEqual({ bid: [10, 11], ask: [12, 12] });
+  expect(extra).toEqual({ bid: [10, 11], ask: [12, 12], bidSize: [1, 1], askSize: [1, 1] });
 });
 
 test('a bid that is not a number is a bad row, and not a blank one', async () => {

@@ -4,7 +4,7 @@ import { rowOrder, tablePage } from '../views/table-page';
 import type { Handlers } from './handlers';
 
 export const tableHandlers = {
-  async tablePage(services, { document, table: name, offset, limit, sort }, job) {
+  async tablePage(services, { document, table: name, sort, ...page }, job) {
     const { key, get } = stageTable(await loadStudy(services, document, job), name);
     const table = await get(job);
     const sorting =
@@ -14,6 +14,6 @@ export const tableHandlers = {
         inputs: [key, sort],
         compute: async () => rowOrder(table, sort),
       });
-    return tablePage(table, offset, limit, await sorting?.get(job));
+    return tablePage(table, page, await sorting?.get(job));
   },
 } satisfies Partial<Handlers>;

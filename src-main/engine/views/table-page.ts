@@ -1,3 +1,4 @@
+import type { CheckedInput } from '#shared/contract';
 import type { TablePage } from '#shared/results/workstation';
 import type { Column, Table } from '#workspace/table';
 
@@ -12,16 +13,22 @@ export function rowOrder(table: Table, sort: { column: string; descending: boole
   return order.sort((a, b) => keys[a] - keys[b] || a - b);
 }
 
-function cellOf({ values, words }: Column, row: number): number | string | null {
-  return words?.[values[row]] ?? (Number.isNaN(values[row]) ? null : values[row]);
+function cellOf(column: Column, row: number): number | string | null {
+  const value = column.valueAt?.(row) ?? column.values[row];
+  return column.words?.[value] ?? (Number.isNaN(value) ? null : value);
 }
 
-export function tablePage(table: Table, offset: number, limit: number, order?: Uint32Array): TablePage {
+export function tablePage(
+  table: Table,
+  { offset, limit, cellsOf }: Pick<CheckedInput<'tablePage'>, 'offset' | 'limit' | 'cellsOf'>,
+  order?: Uint32Array,
+): TablePage {
   const total = table[0].values.length;
+  const shown = cellsOf?.flatMap((at) => table[at] ?? []) ?? table;
   const rows = [];
   for (let place = offset; place < Math.min(total, offset + limit); place++) {
     const index = order?.[place] ?? place;
-    rows.push({ index, cells: table.map((column) => cellOf(column, index)) });
+    rows.push({ index, cells: shown.map((column) => cellOf(column, index)) });
   }
   return { columns: table.map(({ name, type, description }) => ({ name, type, description })), total, rows };
 }

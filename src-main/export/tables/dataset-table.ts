@@ -5,13 +5,14 @@ import type { Column, Table } from '#workspace/table';
 import { labelMeaning } from './label-descriptions';
 import { eventColumns, knownTimeColumn, labelColumn, weightColumn } from './labels-table';
 
-/** Its values are gathered when they are first read, so that a page of a wide table costs only its own columns. */
+/** Its values are gathered when they are first read, since a wide table is large. */
 function featureColumn(name: string, description: string, feature: FeatureColumn): Column {
   let gathered: Float64Array | undefined;
   return {
     name,
     type: 'number',
     description,
+    valueAt: (row) => feature.values[feature.places[row] - feature.shift],
     get values() {
       return (gathered ??= featureValues(feature));
     },

@@ -3,7 +3,7 @@ import { completeCandles } from '#quant/ticks/candle-prices';
 import { type CandleTiming, lastsDays, timeCandles } from '#quant/ticks/candle-times';
 import { type CoarseStretch, advanceCoarseRun, startCoarseRun } from '#quant/ticks/coarse-run';
 import { advanceOffMarket, startOffMarket } from '#quant/ticks/off-market';
-import { advanceQuotes, startQuotes } from '#quant/ticks/quotes';
+import { QUOTED_SIZES, advanceQuotes, startQuotes } from '#quant/ticks/quotes';
 import { outsideHours } from '#quant/ticks/session-hours';
 import { type TickBatch, ticksWhere, withoutTicks } from '#quant/ticks/tick-batch';
 import type { ImportReport, TickKind } from '#shared/results/data';
@@ -82,7 +82,7 @@ export async function* cleanTicks(
   for await (let batch of copyBatches(
     connection,
     pieces,
-    kind === 'quotes' ? [...extra, 'bidSize', 'askSize'] : extra,
+    kind === 'quotes' ? [...new Set([...extra, ...QUOTED_SIZES])] : extra,
   )) {
     const setAside = (reason: 'blank' | 'outsideHours' | 'offMarket', ticks: number[]): void => {
       tally[reason] += ticks.length;

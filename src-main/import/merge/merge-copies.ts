@@ -1,6 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
 import { group } from 'd3-array';
 import { EVIDENCE_TICKS, hasIsolatedSpikes } from '#quant/ticks/off-market-evidence';
+import { QUOTED_SIZES } from '#quant/ticks/quotes';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import type { ImportReport, TickKind } from '#shared/results/data';
@@ -113,7 +114,8 @@ export async function mergeCopies(
     });
     done += rows;
   };
-  const extra = [...EXTRA[kind], ...facts.carried.map(carriedKey)];
+  const quotedSizes = QUOTED_SIZES.filter((name) => copies.every(({ values }) => values.includes(name)));
+  const extra = [...EXTRA[kind], ...quotedSizes, ...facts.carried.map(carriedKey)];
   const cleaning: Cleaning = { ...settings, connection, kind, extra, spikes, session, timing, onRows };
   const tally = emptyTally();
   const plan = joinsContracts ? await findRolls(contracts, settings, cleaning, tally) : undefined;

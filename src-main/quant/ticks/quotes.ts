@@ -1,6 +1,8 @@
 import type { ImportSettings } from '#shared/schema/instrument';
 import type { TickBatch } from './tick-batch';
 
+export const QUOTED_SIZES = ['bidSize', 'askSize'];
+
 /** The best bid and ask so far, and counts of the quotes seen. */
 export interface QuoteState {
   bid: number;
@@ -47,6 +49,8 @@ export function advanceQuotes(
     }
     bid[tick] = state.bid;
     ask[tick] = state.ask;
+    bidSize[tick] = state.bidSize;
+    askSize[tick] = state.askSize;
     price[tick] = quotePrice === 'mid' ? mid : state[quotePrice];
     size[tick] = bidWeight * state.bidSize + askWeight * state.askSize;
     if (hasBid !== hasAsk) state.oneSided++;

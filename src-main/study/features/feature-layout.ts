@@ -11,7 +11,7 @@ import type { Stage } from '../stage-cache';
 import { barsStage } from '../stages/bars-stage';
 import { eventsStage } from '../stages/events-stage';
 import { frameBars, isOwnBars } from './frame-bars';
-import { formulaContext, inputsKey, joinedFrames, latestBars } from './frame-inputs';
+import { formulaContext, inputsKey, joinedFrames, latestBars, latestOnBars } from './frame-inputs';
 
 export interface FrameLayout extends StoredBars {
   /** For each event, the frame's latest bar. */
@@ -70,17 +70,14 @@ export function layoutStage(loaded: LoadedStudy): Stage<FeatureLayout> {
     async compute(job) {
       const { closeTime } = (await barsStage(loaded).get(job)).bars;
       const events = await eventBars.get(job);
-      const times = take(closeTime, events);
       const layouts: FrameLayout[] = [];
       let warmUp = 0;
       for (const frame of expansion.frames) {
-        // Several of the study's bars may close at one instant, and each must see only itself.
-        const isOwn = isOwnBars(loaded, frame);
-        const latest = isOwn ? new Int32Array(events) : await latestBars(loaded, frame, times, job);
+        const latest = take(await latestOnBars(loaded, frame, job), events);
         const { firstBar, endBar } = await usableBars(loaded, frame, job);
         layouts.push({ ...storedBars(latest, study.features.shifts), latest, firstBar, endBar });
         const warmAt = (await frameBars(loaded, frame).get(job)).bars.closeTime[firstBar] ?? Infinity;
-        warmUp = Math.max(warmUp, isOwn ? firstBar : firstAtLeast(closeTime, warmAt));
+        warmUp = Math.max(warmUp, isOwnBars(loaded, frame) ? firstBar : firstAtLeast(closeTime, warmAt));
       }
       return { ...expansion, layouts, warmUp };
     },

@@ -8,7 +8,8 @@ import { splitClock } from '#shared/schema/clock';
 import { isoTime } from '#shared/time';
 import type { LoadedStudy } from '../load-study';
 import { barColumnNames, barColumnsStage } from '../stages/bar-columns-stage';
-import { asTarget, frameBars } from './frame-bars';
+import { barsStage } from '../stages/bars-stage';
+import { asTarget, frameBars, isOwnBars } from './frame-bars';
 
 function columnNames(loaded: LoadedStudy, instrument: string): string[] {
   return [...FORMULA_COLUMNS, ...barColumnNames(asTarget(loaded, instrument)).map(({ name }) => name)];
@@ -58,6 +59,13 @@ export async function latestBars(
     );
   }
   return latestKnown({ closeTime: (await get(job)).bars.closeTime, knownUntil }, times);
+}
+
+/** The same for each of the study's bars. Several may close at one instant, and each sees itself and no later one. */
+export async function latestOnBars(loaded: LoadedStudy, frame: Frame, job: Job): Promise<Int32Array> {
+  const { closeTime } = (await barsStage(loaded).get(job)).bars;
+  if (!isOwnBars(loaded, frame)) return latestBars(loaded, frame, closeTime, job);
+  return new Int32Array(closeTime.length).map((_, bar) => bar);
 }
 
 async function columnsOf(

@@ -12,9 +12,18 @@ import type { BarsResult } from './bars-stage';
 
 const RESERVED = [...FORMULA_COLUMNS, 'period'];
 
-function fileColumns({ report, study }: LoadedStudy): TickColumn[] {
-  if (report.kind === 'quotes')
-    return ['bid', 'ask'].map((side) => lastValueColumn(side, side, `The ${side} at the bar's last tick.`));
+function bookColumns(side: string, { index }: LoadedStudy['ticks']): TickColumn[] {
+  const price = lastValueColumn(side, side, `The ${side} at the bar's last tick.`);
+  const size = lastValueColumn(
+    `${side}_size`,
+    `${side}Size`,
+    `The size on the ${side} at the bar's last tick.`,
+  );
+  return index.extra.includes(`${side}Size`) ? [price, size] : [price];
+}
+
+function fileColumns({ report, study, ticks }: LoadedStudy): TickColumn[] {
+  if (report.kind === 'quotes') return ['bid', 'ask'].flatMap((side) => bookColumns(side, ticks));
   const sources = new Map(report.carried.map((header) => [header, carriedKey(header)]));
   // In a file of many closes, the one chosen as the price keeps its name among the others.
   const close = study.instruments[study.target].columns?.close;
