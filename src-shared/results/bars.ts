@@ -35,4 +35,22 @@ export interface Candles {
   close: number[];
   volume: number[];
   ticks: number[];
+  quartiles?: Quartiles;
+}
+
+/** Of the prices of each candle's ticks. */
+export interface Quartiles {
+  q1: number[];
+  median: number[];
+  q3: number[];
+}
+
+/** A bar of another series. It covers [from, to) of the chart's own bar axis, where the ends may be fractions. */
+export interface SpanCandle {
+  from: number;
+  to: number;
+  open: number;
+  high: number;
+  low: number;
+  close: number;
 }

@@ -3,7 +3,7 @@ import { daysOrMonths, duration } from './fields';
 
 export const DEFAULT_PER_DAY = 200;
 
-const perDay = z
+export const perDay = z
   .number()
   .min(0.01)
   .max(86_400_000)
@@ -50,7 +50,7 @@ const timeBars = z
   )
   .meta({ title: 'Time', description: 'A bar for each interval of the clock that has a trade.' });
 
-const dailyFields = {
+export const dailyFields = {
   lookback: daysOrMonths.default('30d').meta({
     title: 'Lookback',
     description: 'How far back the days reach that set the threshold, for bars sized by the day.',

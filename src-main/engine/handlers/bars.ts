@@ -1,8 +1,14 @@
 import { firstAtLeast } from '#quant/first-at-least';
-import { loadStudy } from '#study/load-study';
 import { summariseBars } from '#study/bars-summary';
+import { compareBars } from '#study/comparison/compare-bars';
+import { settingsFor } from '#study/comparison/sized-bars';
+import { growingBars } from '#study/growing-bars';
+import { loadStudy } from '#study/load-study';
 import { candlesOf } from '../views/candles';
-import { seriesStage } from '../views/series-stage';
+import { quartilesOf } from '../views/quartiles';
+import { barsBeside, seriesStage } from '../views/series-stage';
+import { growingCandles, shiftedCandles } from '../views/span-candles';
+import { thresholdLines } from '../views/threshold-lines';
 import { tickRun } from '../views/tick-run';
 import type { Handlers } from './handlers';
 
@@ -12,9 +18,55 @@ export const barHandlers = {
     return summariseBars(loaded, seriesStage(loaded, series), job);
   },
 
-  async candles(services, { document, series, ...window }, job) {
+  async barSettings(services, { document, type, sizing }, job) {
+    return settingsFor(await loadStudy(services, document, job), type, sizing, job);
+  },
+
+  async compare(services, { document, types, sizing }, job) {
+    const loaded = await loadStudy(services, document, job);
+    const stage = services.cache.stage({
+      name: 'comparison',
+      inputs: [loaded.ticksKey, loaded.market, types, sizing],
+      compute: (shared) => compareBars(loaded, [...new Set(types)], sizing, shared),
+    });
+    return stage.get(job);
+  },
+
+  async candles(services, { document, series, withQuartiles, ...window }, job) {
+    const loaded = await loadStudy(services, document, job);
+    const { bars } = await seriesStage(loaded, series).get(job);
+    const candles = candlesOf(bars, window);
+    if (!withQuartiles) return candles;
+    return { ...candles, quartiles: await quartilesOf(loaded.ticks, bars, window, job.signal) };
+  },
+
+  async thresholds(services, { document, series, ...window }, job) {
     const { bars } = await seriesStage(await loadStudy(services, document, job), series).get(job);
-    return candlesOf(bars, window);
+    return thresholdLines(bars, window);
+  },
+
+  async shiftedCandles(services, { document, series, offset, ...range }, job) {
+    const loaded = await loadStudy(services, document, job);
+    const settings = series === 'bars' ? loaded.study.bars : series;
+    if (settings === 'overview' || settings.type === 'source') return [];
+    const shifted = barsBeside(
+      loaded,
+      { ...settings, offset: ((settings.offset ?? 0) + offset) % 1 },
+      'shifted',
+    );
+    const { bars } = await seriesStage(loaded, series).get(job);
+    return shiftedCandles(bars, (await shifted.get(job)).bars, range, settings.type === 'time');
+  },
+
+  async growingCandles(services, { document, series, bar, growing }, job) {
+    const loaded = await loadStudy(services, document, job);
+    const { bars } = await seriesStage(loaded, series).get(job);
+    if (bar >= bars.close.length) return [];
+    const ends = {
+      closeTime: bars.closeTime.slice(bar, bar + 1),
+      lastTick: bars.lastTick.slice(bar, bar + 1),
+    };
+    return growingCandles(bars, bar, await growingBars(loaded, ends, growing, job));
   },
 
   async barsAt(services, { document, series, times }, job) {

@@ -22,6 +22,14 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+export function listOf(choices: readonly string[]): (text: string) => string[] {
+  return (text) => {
+    const chosen = text.split(',').map((choice) => choice.trim());
+    if (chosen.every((choice) => choices.includes(choice))) return chosen;
+    throw new InvalidArgumentError(`Give some of ${choices.join(', ')}, with commas between.`);
+  };
+}
+
 export function absolutePath(text: string): string {
   return resolve(text);
 }

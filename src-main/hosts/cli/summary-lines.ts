@@ -4,7 +4,7 @@ import type { Evaluation } from '#shared/results/models';
 import type { Report } from '#shared/results/report';
 import { isoTime } from '#shared/time';
 
-const SIMULATED = 'The data is simulated.';
+export const SIMULATED = 'The data is simulated.';
 
 function aligned(rows: [string, string][]): string[] {
   const width = Math.max(...rows.map(([name]) => name.length));

@@ -1,11 +1,15 @@
 import type { Command } from 'commander';
+import { SIZED_TYPES, type SizedType } from '#shared/bar-types';
 import type { StudyDocument } from '#shared/contract';
 import { countText, decimalText, percentText } from '#shared/number-text';
+import { barSizingSchema } from '#shared/schema/bar-sizing';
 import { barsSchema, followsFlow } from '#shared/schema/bars';
 import { importSettingsSchema, instrumentSchema, simulationSchema } from '#shared/schema/instrument';
+import { parseSettings } from '#shared/schema/parse-settings';
 import { STUDY_FORMAT, type StudyFile } from '#shared/schema/study';
-import { absolutePath, addSettingOptions, inFlagTerms } from '../options';
-import { importLines } from '../summary-lines';
+import { comparisonLines } from '../comparison-lines';
+import { absolutePath, addSettingOptions, inFlagTerms, listOf } from '../options';
+import { importLines, SIMULATED } from '../summary-lines';
 import { withEngine } from '../with-engine';
 
 const OUT = ['--out <file>', 'The file to write, ending in .csv or .parquet.', absolutePath] as const;
@@ -66,6 +70,25 @@ function addBars(program: Command): void {
   );
 }
 
+function addCompare(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('Compare types of bar on the same dates, at nearly the same count.')
+    .option('--types <type,…>', `Some of ${SIZED_TYPES.join(', ')}. All by default.`, listOf(SIZED_TYPES));
+  const sizing = addSettingOptions(command, barSizingSchema.shape);
+  const studyOf = takeFiles(command);
+  command.action((_files, { types = SIZED_TYPES }: { types?: SizedType[] }) =>
+    withEngine(command, async (call) => {
+      const document = studyOf();
+      const input = { document, types, sizing: parseSettings(barSizingSchema, sizing(), 'The command') };
+      const comparison = await call('compare', input);
+      const { report, simulated } = await call('data', { document });
+      const lines = [...comparisonLines(comparison), ...(simulated ? [SIMULATED] : [])];
+      return { json: { ...comparison, simulated }, lines, warnings: report.warnings };
+    }).catch(inFlagTerms),
+  );
+}
+
 function addSample(program: Command): void {
   const command = program
     .command('sample')
@@ -83,5 +106,6 @@ function addSample(program: Command): void {
 export function addFileCommands(program: Command): void {
   addInspect(program);
   addBars(program);
+  addCompare(program);
   addSample(program);
 }
