@@ -5,7 +5,8 @@ import {
   HistogramSeries,
   LineSeries,
 } from 'lightweight-charts';
-import type { IChartApiBase, ISeriesApi } from 'lightweight-charts';
+import type { IChartApiBase, ISeriesApi, OhlcData } from 'lightweight-charts';
+import type { Candles } from '#shared/results/bars';
 import { decimalsOf, fixedText } from '../controls/cell-format';
 import { wallClock } from '../state/zoned-time';
 import type { BarRange } from './bar-range';
@@ -15,9 +16,17 @@ import { LineLayer } from './line-layer';
 import { LowerPanes } from './lower-panes';
 import { Overlay, type Projection } from './overlay';
 import type { Palette } from './palette';
+import { SpanLayer } from './span-layer';
 
 const HALF_LABEL_PIXELS = 26;
 const VOLUME_OPACITY = '66';
+
+/** A quartile box is a candle whose body runs between the quartiles, in the direction that the bar moved. */
+function shapeOf({ open, high, low, close, quartiles }: Candles, at: number): Omit<OhlcData<number>, 'time'> {
+  const ends = quartiles ? [quartiles.q1[at], quartiles.q3[at]] : [open[at], close[at]];
+  if (quartiles && close[at] < open[at]) ends.reverse();
+  return { open: ends[0], high: high[at], low: low[at], close: ends[1] };
+}
 
 /**
  * Draws one window of candles. The library's own panning is off: it measures a drag from the last
@@ -25,6 +34,9 @@ const VOLUME_OPACITY = '66';
  */
 export class CandleCanvas {
   readonly overlay: Overlay;
+  readonly growing: SpanLayer;
+  readonly #shifted: SpanLayer;
+  readonly #medians: ISeriesApi<'Candlestick', number>;
   readonly #chart: IChartApiBase<number>;
   readonly #prices: ISeriesApi<'Candlestick', number>;
   readonly #line: ISeriesApi<'Line', number>;
@@ -61,6 +73,11 @@ export class CandleCanvas {
     this.#volumes = this.#chart.addSeries(HistogramSeries, { ...plain, priceScaleId: 'volume' });
     this.#volumes.priceScale().applyOptions({ scaleMargins: { top: 0.86, bottom: 0 } });
     this.#prices = this.#chart.addSeries(CandlestickSeries, { ...plain, borderVisible: false });
+    this.#medians = this.#chart.addSeries(CandlestickSeries, {
+      ...plain,
+      borderVisible: false,
+      wickVisible: false,
+    });
     this.#line = this.#chart.addSeries(LineSeries, { ...plain, lineWidth: 1, crosshairMarkerVisible: false });
     const projection: Projection = {
       x: (bar) => this.#x(bar),
@@ -71,8 +88,10 @@ export class CandleCanvas {
     this.#lowerPanes = new LowerPanes(this.#chart, projection, () => this.#colours);
     this.#linesOverPrice = new LineLayer(projection, () => this.#colours);
     this.overlay = new Overlay(projection, () => this.#colours);
-    this.#prices.attachPrimitive(this.#linesOverPrice);
-    this.#prices.attachPrimitive(this.overlay);
+    this.#shifted = new SpanLayer(projection, () => this.#colours.text, false);
+    this.growing = new SpanLayer(projection, () => this.#colours.accent, true);
+    for (const layer of [this.#linesOverPrice, this.#shifted, this.growing, this.overlay])
+      this.#prices.attachPrimitive(layer);
   }
 
   /** Of the plot, without the price axis. */
@@ -81,13 +100,12 @@ export class CandleCanvas {
   }
 
   /** Quiet candles are grey, which leaves the colours to the labels. */
-  draw({ candles, labels, panes }: Picture, zone: string, colours: Palette): void {
-    const { firstBar, step, isLine, open, high, low, close, volume } = candles;
+  draw({ candles, labels, panes, shifted = [] }: Picture, zone: string, colours: Palette): void {
+    const { firstBar, step, isLine, low, close, volume, quartiles } = candles;
     this.#paint(colours, labels !== undefined, isLine);
     // Emptied first, as the axis would keep its marks for bar numbers that it already holds.
-    this.#prices.setData([]);
-    this.#line.setData([]);
-    this.#volumes.setData([]);
+    for (const series of [this.#prices, this.#medians, this.#line, this.#volumes]) series.setData([]);
+    this.#shifted.show(shifted);
     this.#lowerPanes.empty();
     this.#linesOverPrice.panes = panes.filter(({ overPrice }) => overPrice);
     this.#window = { firstBar, step, clocks: candles.closeTime.map((time) => wallClock(time, zone)) };
@@ -100,9 +118,17 @@ export class CandleCanvas {
       priceFormat: { type: 'custom', formatter, minMove: 10 ** -precision },
     });
     const barAt = (index: number): number => firstBar + index * step;
-    this.#prices.setData(
-      close.map((close, at) => ({ time: barAt(at), open: open[at], high: high[at], low: low[at], close })),
-    );
+    this.#prices.setData(close.map((_, at) => ({ time: barAt(at), ...shapeOf(candles, at) })));
+    if (quartiles && !isLine)
+      this.#medians.setData(
+        quartiles.median.map((price, at) => ({
+          time: barAt(at),
+          open: price,
+          high: price,
+          low: price,
+          close: price,
+        })),
+      );
     if (isLine) this.#line.setData(close.map((value, at) => ({ time: barAt(at), value })));
     this.#volumes.setData(volume.flatMap((value, at) => (value > 0 ? { time: barAt(at), value } : [])));
     this.#lowerPanes.draw(
@@ -154,6 +180,7 @@ export class CandleCanvas {
     // Under a line the candles stay, unseen, since the scale and the overlay follow them.
     const [upColor, downColor] = isLine ? ['transparent', 'transparent'] : [up, down];
     this.#prices.applyOptions({ upColor, wickUpColor: upColor, downColor, wickDownColor: downColor });
+    this.#medians.applyOptions({ upColor: colours.text });
     this.#line.applyOptions({ color: isQuiet ? colours['candle-quiet'] : colours.accent });
     this.#volumes.applyOptions({ color: colours['candle-quiet'] + VOLUME_OPACITY });
   }

@@ -1,23 +1,30 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { LabelBox } from '#shared/results/labels';
+  import type { GrowingSettings } from '#shared/schema/growing';
   import IconButton from '../controls/icon-button.svelte';
+  import { call } from '../state/engine';
+  import { fetched } from '../state/fetched.svelte';
   import { getSession } from '../state/session.svelte';
   import type { Viewport } from '../state/viewport.svelte';
   import { panned, zoomed, type BarRange } from './bar-range';
+  import { placeAt, timesAt } from './bar-times';
   import { CandleCanvas } from './candle-canvas';
   import { CandleFeed, type CandleSource, type Picture } from './candle-feed.svelte';
-  import CandleLegend from './candle-legend.svelte';
-  import LineLegend from './line-legend.svelte';
-  import { PANE_STRETCH } from './line-pane';
+  import ChartLegends from './chart-legends.svelte';
+  import LinkedCursor from './linked-cursor.svelte';
   import type { DataMarks } from './overlay';
   import { palette } from './palette';
   import { savePng } from './save-png';
 
   interface Props extends DataMarks {
     title: string;
+    /** Names the chart to a screen reader. */
+    label?: string;
     source: CandleSource;
     viewport: Viewport;
+    /** Shows the growing bars behind the bar at the pointer, or else behind the selected one. */
+    growing?: GrowingSettings;
     selectedBar?: number;
     selectedBox?: LabelBox;
     /** A click on a bar, or on a label. Escape gives neither. */
@@ -25,16 +32,21 @@
     /** An arrow key. `first` are the first bar and label in view, for when nothing is selected. */
     onstep?: (by: number, first: { bar: number; box?: LabelBox }) => void;
     legend?: Snippet<[Picture]>;
+    /** At the top right. */
+    corner?: Snippet;
   }
   let {
     title,
+    label = 'Price chart',
     source,
     viewport,
+    growing,
     selectedBar,
     selectedBox,
     onpick,
     onstep,
     legend,
+    corner,
     prints,
     flags,
     focus,
@@ -52,11 +64,28 @@
   let hoveredShare = $state<number>();
   let drag: { x: number; share: number; hasMoved: boolean } | undefined;
 
-  const barAt = (share: number): number =>
-    Math.floor(feed.range.from + share * (feed.range.to - feed.range.from));
+  const onAxis = (share: number): number => feed.range.from + share * (feed.range.to - feed.range.from);
+  const barAt = (share: number): number => Math.floor(onAxis(share));
 
-  const readBar = $derived(barAt(hoveredShare ?? 0.9999));
-  const panes = $derived(feed.picture?.panes ?? []);
+  const linked = $derived(hoveredShare === undefined ? viewport.cursor : undefined);
+  const pointedBar = $derived.by(() => {
+    if (hoveredShare !== undefined) return barAt(hoveredShare);
+    return linked && feed.picture && Math.ceil(placeAt(feed.picture.candles, linked.time + 1)) - 1;
+  });
+  $effect(() => {
+    if (hoveredShare === undefined || !feed.picture) return;
+    viewport.cursor = timesAt(feed.picture.candles, onAxis(hoveredShare));
+    return () => (viewport.cursor = undefined);
+  });
+
+  const newestBar = $derived(growing && (pointedBar ?? selectedBar));
+  const behind = fetched(() => {
+    const drawn = feed.picture?.source;
+    if (!growing || !drawn || newestBar === undefined || newestBar < 0) return undefined;
+    const input = { document: drawn.document, series: drawn.series, bar: newestBar, growing };
+    return () => call('growingCandles', input);
+  });
+  $effect(() => canvas?.growing.show(behind.value ?? []));
 
   function mountCanvas(element: HTMLElement): () => void {
     const made = new CandleCanvas(element, untrack(palette));
@@ -154,7 +183,7 @@
   <div
     class="canvas"
     role="application"
-    aria-label="Price chart"
+    aria-label={label}
     aria-busy={feed.picture?.source !== source}
     tabindex="0"
     bind:clientWidth={width}
@@ -166,21 +195,10 @@
     {onkeydown}
     {@attach mountCanvas}
   ></div>
-  <div class="legends figures">
-    <div class="legend" style:flex="1">
-      <div>
-        <strong>{title}</strong>
-        {#if feed.picture}<CandleLegend candles={feed.picture.candles} bar={readBar} />{/if}
-      </div>
-      {#each panes.filter(({ overPrice }) => overPrice) as pane, at (at)}
-        <div><LineLegend {pane} bar={readBar} /></div>
-      {/each}
-      {#if feed.picture}<div>{@render legend?.(feed.picture)}</div>{/if}
-    </div>
-    {#each panes.filter(({ overPrice }) => !overPrice) as pane, at (at)}
-      <div class="legend" style:flex={PANE_STRETCH}><div><LineLegend {pane} bar={readBar} /></div></div>
-    {/each}
-  </div>
+  {#if linked && feed.picture && canvas}
+    <LinkedCursor cursor={linked} candles={feed.picture.candles} range={feed.range} width={canvas.width} />
+  {/if}
+  <ChartLegends {title} picture={feed.picture} bar={pointedBar ?? barAt(0.9999)} {legend} {corner} />
   <div class="save">
     <IconButton
       icon="image"
@@ -207,26 +225,6 @@
     inset: 0;
     border: 1px solid var(--accent);
     pointer-events: none;
-  }
-  .legends {
-    position: absolute;
-    z-index: 3;
-    /* Clear of both axes, so that each legend's share of the height is its pane's. */
-    inset: 4px 72px 22px 12px;
-    display: flex;
-    flex-direction: column;
-    font-size: var(--size-small);
-    pointer-events: none;
-  }
-  .legend {
-    min-height: 0;
-  }
-  .legend > div {
-    display: flex;
-    flex-wrap: wrap;
-    width: fit-content;
-    column-gap: 10px;
-    background: color-mix(in srgb, var(--background) 75%, transparent);
   }
   .save {
     position: absolute;

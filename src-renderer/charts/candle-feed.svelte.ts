@@ -1,5 +1,5 @@
 import type { CallInput, Results, StudyDocument } from '#shared/contract';
-import type { Candles } from '#shared/results/bars';
+import type { Candles, SpanCandle } from '#shared/results/bars';
 import { newestOnly } from '../state/attempt';
 import { forChart } from '../state/chart-first';
 import { call } from '../state/engine';
@@ -16,6 +16,10 @@ export interface CandleSource {
   count: number;
   labels?: StudyDocument;
   panes?: LinePane[];
+  /** Draws quartile boxes in place of candles. */
+  withQuartiles?: boolean;
+  /** Overlays the same bars with their edges moved by this share of a bar. */
+  shiftedBy?: number;
 }
 
 export interface Picture {
@@ -23,12 +27,14 @@ export interface Picture {
   candles: Candles;
   labels?: Results['labelBoxes'];
   panes: FetchedPane[];
+  shifted?: SpanCandle[];
 }
 
 const FIRST_VIEW_BARS = 180;
 /** Screens loaded on each side of the view, so that a drag has something to show at once. */
 const MARGIN = 0.5;
 const PIXELS_A_CANDLE = 1.5;
+const PIXELS_A_SHIFTED_BAR = 3;
 const MOST_LABELS = 600;
 
 function datesIn({ firstBar, step, closeTime }: Candles, range: BarRange): Dates {
@@ -81,7 +87,7 @@ export class CandleFeed {
   async #load(): Promise<void> {
     if (!this.#wanted) return;
     const { source, pixels } = this.#wanted;
-    const { document, series, count } = source;
+    const { document, series, count, withQuartiles, shiftedBy: offset } = source;
     const { dates } = this.viewport;
     const isPlaced = source.key === this.picture?.source.key && dates === this.#followed;
     const wasMoved = isPlaced && this.#wasMoved;
@@ -92,14 +98,16 @@ export class CandleFeed {
     const most = Math.ceil(
       (pixels / PIXELS_A_CANDLE) * ((bars.toBar - bars.fromBar) / (range.to - range.from)),
     );
-    const [candles, labels, panes] = await Promise.all([
-      call('candles', { document, series, ...bars, most }),
+    const hasRoom = pixels / (range.to - range.from) >= PIXELS_A_SHIFTED_BAR;
+    const [candles, labels, panes, shifted] = await Promise.all([
+      call('candles', { document, series, ...bars, most, withQuartiles }),
       source.labels && call('labelBoxes', { document: source.labels, ...bars, most: MOST_LABELS }),
       Promise.all(
         (source.panes ?? []).map(async (pane) => ({ ...pane, ...(await pane.fetch({ ...bars, most })) })),
       ),
+      offset && hasRoom ? call('shiftedCandles', { document, series, ...bars, offset }) : undefined,
     ]);
-    this.picture = { source, candles, labels, panes };
+    this.picture = { source, candles, labels, panes, shifted };
     if (!isPlaced) this.range = range;
 
     if (this.viewport.dates !== dates) return;

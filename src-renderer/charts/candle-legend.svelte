@@ -9,13 +9,15 @@
   const at = $derived(Math.floor((bar - candles.firstBar) / candles.step));
   const hasVolume = $derived(candles.volume.some((volume) => volume > 0));
   const hasTicks = $derived(candles.ticks.some((ticks) => ticks > candles.step));
+  const prices = $derived.by(() => {
+    const { open: O, high: H, low: L, close: C, quartiles, isLine } = candles;
+    if (isLine) return { C };
+    return quartiles
+      ? { L, Q1: quartiles.q1, Median: quartiles.median, Q3: quartiles.q3, H }
+      : { O, H, L, C };
+  });
   const values = $derived({
-    ...(!candles.isLine && {
-      O: priceText(candles.open[at]),
-      H: priceText(candles.high[at]),
-      L: priceText(candles.low[at]),
-    }),
-    C: priceText(candles.close[at]),
+    ...Object.fromEntries(Object.entries(prices).map(([name, column]) => [name, priceText(column[at])])),
     ...(hasVolume && { Volume: compactText(candles.volume[at]) }),
     ...(hasTicks && { Ticks: compactText(candles.ticks[at]) }),
   });

@@ -1,5 +1,6 @@
 // Plot is large, so this module is imported only when the first plot shows.
 export { plot } from '@observablehq/plot';
+export { barsADayPlot, quantilePlot, returnDensityPlot } from '#shared/plots/bar-comparison';
 export { classBalancePlot } from '#shared/plots/class-balance';
 export { confusionPlot } from '#shared/plots/confusion';
 export { curvesPlot } from '#shared/plots/curves';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Choices from '../controls/choices.svelte';
   import IconButton from '../controls/icon-button.svelte';
   import { getSession } from '../state/session.svelte';
@@ -21,9 +22,11 @@
     hints?: FormHints;
     /** Settings that the panel shows in its own way, or not at all. */
     omit?: string[];
+    /** Stands in for the plain choice of `type`. */
+    typeControl?: Snippet<[type: string | undefined, setType: (type: string) => void]>;
     onchange(value: Settings): void;
   }
-  let { schema, path, value, fallbacks = {}, hints = {}, omit = [], onchange }: Props = $props();
+  let { schema, path, value, fallbacks = {}, hints = {}, omit = [], typeControl, onchange }: Props = $props();
 
   const UNIT_WORDS: Record<string, string> = { volatility: 'σ', return: 'return', price: 'price' };
 
@@ -113,7 +116,10 @@
 {/snippet}
 
 <div class="stack">
-  {#if schema.oneOf && (schema.oneOf.length > 1 || !variant) && !omit.includes('type')}
+  {#if typeControl}{@render typeControl(
+      variant && typeOf(variant),
+      setType,
+    )}{:else if schema.oneOf && (schema.oneOf.length > 1 || !variant) && !omit.includes('type')}
     <Choices
       label="Type"
       options={schema.oneOf.map((one) => ({

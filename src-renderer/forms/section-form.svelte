@@ -1,9 +1,10 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { getSession } from '../state/session.svelte';
   import { STUDY_FIELDS, type FormHints, type Settings } from './field-schema';
   import Form from './form.svelte';
 
-  interface Props {
+  interface Props extends Pick<ComponentProps<typeof Form>, 'typeControl'> {
     title: string;
     section: 'bars' | 'events' | 'labels' | 'weights' | 'features' | 'validation';
     hints?: FormHints;
@@ -12,7 +13,7 @@
     /** Makes an edit consistent with the rest of the section. */
     adjust?(edited: Settings, before?: Settings): Settings;
   }
-  let { title, section, hints, implied, adjust }: Props = $props();
+  let { title, section, hints, implied, adjust, typeControl }: Props = $props();
 
   const session = getSession();
   const value = $derived(session.study[section]);
@@ -28,6 +29,7 @@
       value={implied ? (value ?? { type: implied.type }) : value}
       fallbacks={{ ...defaults, ...implied }}
       {hints}
+      {typeControl}
       onchange={(to) => session.editor.edit({ [section]: adjust?.(to, value) ?? to })}
     />
   {:else}

@@ -4,6 +4,7 @@ import { importSettingsSchema, simulationSchema } from '#shared/schema/instrumen
 import { resolvePath } from './paths';
 import type { Session } from './session.svelte';
 
+const SAMPLE_FILE = 'sample.csv';
 const LAST_TABLE = { bars: 'bars', labels: 'labels', features: 'dataset', models: undefined } as const;
 
 function flags(options: Record<string, unknown>): string[] {
@@ -19,12 +20,16 @@ function flags(options: Record<string, unknown>): string[] {
   });
 }
 
-function dataArguments({ instrument, editor }: Session): string[] {
-  const { files = [], simulated } = instrument;
-  if (simulated) return ['sample', ...flags({ ...simulationSchema.parse(simulated), out: 'sample.csv' })];
+function fileArguments({ instrument, editor }: Session): string[] {
   const settings = Object.entries(instrument).filter(([key]) => key in importSettingsSchema.shape);
-  const paths = files.map((file) => resolvePath(editor.document.folder, file));
-  return ['inspect', ...paths, ...flags(Object.fromEntries(settings))];
+  const paths = (instrument.files ?? []).map((file) => resolvePath(editor.document.folder, file));
+  return [...paths, ...flags(Object.fromEntries(settings))];
+}
+
+function dataArguments(session: Session): string[] {
+  const { simulated } = session.instrument;
+  if (simulated) return ['sample', ...flags({ ...simulationSchema.parse(simulated), out: SAMPLE_FILE })];
+  return ['inspect', ...fileArguments(session)];
 }
 
 function stageArguments(session: Session): string[] {
@@ -38,4 +43,18 @@ function stageArguments(session: Session): string[] {
 /** The command that does the work of the stage in view, quoted for a POSIX shell. */
 export function commandLine(session: Session): string {
   return quote(['tickwright', ...stageArguments(session)]);
+}
+
+/** The command that prints the Bars panel's comparison. Simulated trades are written to a file first. */
+export function compareCommandLine(session: Session): string {
+  const { instrument, lab } = session;
+  const options = flags({
+    session: instrument.session,
+    multiplier: instrument.multiplier,
+    types: lab.compared.join(),
+    ...lab.sizing,
+  });
+  const files = instrument.simulated ? [SAMPLE_FILE] : fileArguments(session);
+  const compare = quote(['tickwright', 'compare', ...files, ...options]);
+  return instrument.simulated ? `${quote(['tickwright', ...dataArguments(session)])} && ${compare}` : compare;
 }

@@ -8,6 +8,11 @@ import { notices } from './notices.svelte';
 import type { Session } from './session.svelte';
 import { studies } from './studies.svelte';
 
+export async function copyText(text: string): Promise<void> {
+  await (desktop ? desktop.copyText(text) : navigator.clipboard.writeText(text));
+  notices.show({ text: `Copied: ${text}` });
+}
+
 async function copyCommand(session: Session): Promise<void> {
   // Past the Data stage the command names the study's file, which must hold what the window shows.
   const isOnDisk = session.editor.document.path !== null && !session.editor.isDirty;
@@ -19,9 +24,7 @@ async function copyCommand(session: Session): Promise<void> {
     });
     if (!answer || !(await studies.save())) return;
   }
-  const text = commandLine(session);
-  await (desktop ? desktop.copyText(text) : navigator.clipboard.writeText(text));
-  notices.show({ text: `Copied: ${text}` });
+  await copyText(commandLine(session));
 }
 
 function train(session: Session): Promise<void> {

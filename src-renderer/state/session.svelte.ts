@@ -7,6 +7,7 @@ import type { LabelBox } from '#shared/results/labels';
 import type { FullStudy, StudyFile } from '#shared/schema/study';
 import type { PageTable } from '../controls/csv-text';
 import type { Spot } from '../panels/data/spot';
+import { BarLab } from './bar-lab.svelte';
 import { Editor } from './editor.svelte';
 import { Exports } from './exports.svelte';
 import { Pipeline } from './pipeline.svelte';
@@ -19,6 +20,7 @@ export class Session {
   readonly pipeline = new Pipeline(() => this.editor.document);
   readonly training = new Training(this.pipeline);
   readonly exports: Exports;
+  readonly lab = new BarLab(this.pipeline);
   readonly barsViewport = new Viewport();
   readonly overviewViewport = new Viewport('all');
 

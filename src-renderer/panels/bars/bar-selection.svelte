@@ -1,10 +1,10 @@
 <script lang="ts">
   import { cellFormat } from '../../controls/cell-format';
   import Facts from '../../controls/facts.svelte';
-
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
+  import PickedFacts from './picked-facts.svelte';
 
   const session = getSession();
   const page = fetched(() => {
@@ -26,5 +26,7 @@
 
 <section class="stack" aria-label="Selection">
   <h3>Selection</h3>
-  {#if facts}<Facts {facts} />{:else}<p class="muted">Click a bar, or press ← or → on the chart.</p>{/if}
+  {#if facts}<Facts {facts} />{:else if session.lab.picked}<PickedFacts />{:else}<p class="muted">
+      Click a bar, or press ← or → on the chart.
+    </p>{/if}
 </section>

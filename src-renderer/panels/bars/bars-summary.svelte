@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { compactText, countText } from '#shared/number-text';
+  import { compactText, countText, percentText } from '#shared/number-text';
+  import { followsFlow } from '#shared/schema/bars';
   import { durationText } from '#shared/time';
   import Facts from '../../controls/facts.svelte';
   import { getSession } from '../../state/session.svelte';
@@ -7,13 +8,13 @@
 
   const session = getSession();
   const { bars } = $derived(session.pipeline);
-  const type = $derived((bars?.document.study.bars ?? session.defaults?.bars)?.type);
+  const { settings } = $derived(session.lab);
+  const type = $derived(settings?.type);
 </script>
 
 {#if bars}
-  {const { count, meanPerDay, size, medianTicks, medianDuration, ticksBefore, ticksAfter } = $derived(
-    bars.value,
-  )}
+  {const { count, meanPerDay, size, medianTicks, medianDuration, ticksBefore, ticksAfter, boundShare } =
+    $derived(bars.value)}
   <div class="columns">
     <Facts
       title="Size"
@@ -33,6 +34,15 @@
                 text: compactText(size),
                 hint: 'The sum at which the latest bar closed.',
               },
+        ...(settings && followsFlow(settings)
+          ? [
+              {
+                name: 'Closed by a bound',
+                text: percentText(boundShare),
+                hint: 'The share of bars that a bound on their length closed, and not the threshold.',
+              },
+            ]
+          : []),
       ]}
     />
     <Facts
