@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { BarStatisticsProfile } from '../results/bar-statistics';
 import type { BarsSummary, Candles, SpanCandle } from '../results/bars';
 import type { Comparison } from '../results/comparison';
 import type { Lines } from '../results/lines';
@@ -22,6 +23,7 @@ export const barInputs = {
   /** The settings that give a type this size: fixed ones, if the data is too short to size bars by the day. */
   barSettings: ofStudy.extend({ type: sizedTypeSchema, sizing: barSizingSchema }),
   compare: ofStudy.extend({ types: z.array(sizedTypeSchema).min(1), sizing: barSizingSchema }),
+  insideBars: ofStudy,
   candles: ofSeries.extend({ ...barWindow, withQuartiles: z.boolean().default(false) }),
   /** Each bar's threshold, and that of the bars that a bound closed. */
   thresholds: ofSeries.extend(barWindow),
@@ -41,6 +43,7 @@ export interface BarResults {
   bars: BarsSummary;
   barSettings: BarSettings;
   compare: Comparison;
+  insideBars: BarStatisticsProfile[];
   candles: Candles;
   thresholds: Lines;
   shiftedCandles: SpanCandle[];

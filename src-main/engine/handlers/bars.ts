@@ -1,4 +1,5 @@
 import { firstAtLeast } from '#quant/first-at-least';
+import { barStatisticsProfile } from '#study/bar-statistics-profile';
 import { summariseBars } from '#study/bars-summary';
 import { compareBars } from '#study/comparison/compare-bars';
 import { settingsFor } from '#study/comparison/sized-bars';
@@ -30,6 +31,11 @@ export const barHandlers = {
       compute: (shared) => compareBars(loaded, [...new Set(types)], sizing, shared),
     });
     return stage.get(job);
+  },
+
+  async insideBars(services, { document }, job) {
+    const loaded = await loadStudy(services, document, job);
+    return barStatisticsProfile(loaded, seriesStage(loaded, 'bars'), job);
   },
 
   async candles(services, { document, series, withQuartiles, ...window }, job) {

@@ -7,6 +7,7 @@ import BarsTable from './bars-table.svelte';
 import BarsView from './bars-view.svelte';
 import ComparisonPlots from './comparison-plots.svelte';
 import ComparisonTab from './comparison-tab.svelte';
+import InsideBars from './inside-bars.svelte';
 
 export const barsPanel: Panel = {
   title: 'Bars',
@@ -18,6 +19,7 @@ export const barsPanel: Panel = {
     { title: 'Comparison', Content: ComparisonTab },
     { title: 'Plots', Content: ComparisonPlots },
     { title: 'Ticks', Content: BarTicks },
+    { title: 'Inside bars', Content: InsideBars },
     { title: 'Summary', Content: BarsSummary },
     { title: 'Table', Content: BarsTable, table: 'bars' },
   ],
