@@ -50,6 +50,12 @@ export default defineConfig({
         transformIndexHtml: (html) => html.replace("style-src 'self'", "$& 'unsafe-inline'"),
       },
     ],
-    build: { target: CHROMIUM, minify: true, rolldownOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      target: CHROMIUM,
+      minify: true,
+      // The page loads from disk or loopback.
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
   },
 });

@@ -12,5 +12,6 @@ export default defineConfig<{ host: 'electron' | 'browser' }>({
     { name: 'electron', use: { host: 'electron' }, testIgnore: REAL },
     { name: 'browser', use: { host: 'browser' }, testIgnore: [REAL, '**/*.desktop.spec.ts'] },
     { name: 'real', use: { host: 'electron' }, testMatch: REAL },
+    { name: 'bench', use: { host: 'electron' }, testDir: 'test/bench', testMatch: 'window.ts' },
   ],
 });

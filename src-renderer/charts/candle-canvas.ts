@@ -13,12 +13,15 @@ import type { BarRange } from './bar-range';
 import { BarScale } from './bar-scale';
 import type { Picture } from './candle-feed.svelte';
 import { LineLayer } from './line-layer';
+import { type LinePane, PANE_STRETCH } from './line-pane';
 import { LowerPanes } from './lower-panes';
 import { Overlay, type Projection } from './overlay';
 import type { Palette } from './palette';
 import { SpanLayer } from './span-layer';
 
 const HALF_LABEL_PIXELS = 26;
+const LEGEND_PIXELS = 24;
+const TIME_AXIS_PIXELS = 26;
 const VOLUME_OPACITY = '66';
 
 /** A quartile box is a candle whose body runs between the quartiles, in the direction that the bar moved. */
@@ -65,8 +68,7 @@ export class CandleCanvas {
       rightPriceScale: {
         minimumWidth: 64,
         entireTextOnly: true,
-        tickMarkDensity: 4,
-        scaleMargins: { top: 0.1, bottom: 0.17 },
+        tickMarkDensity: 3,
       },
     });
     const plain = { priceLineVisible: false, lastValueVisible: false };
@@ -88,7 +90,7 @@ export class CandleCanvas {
     this.#lowerPanes = new LowerPanes(this.#chart, projection, () => this.#colours);
     this.#linesOverPrice = new LineLayer(projection, () => this.#colours);
     this.overlay = new Overlay(projection, () => this.#colours);
-    this.#shifted = new SpanLayer(projection, () => this.#colours.text, false);
+    this.#shifted = new SpanLayer(projection, () => this.#colours.warning, false);
     this.growing = new SpanLayer(projection, () => this.#colours.accent, true);
     for (const layer of [this.#linesOverPrice, this.#shifted, this.growing, this.overlay])
       this.#prices.attachPrimitive(layer);
@@ -99,10 +101,10 @@ export class CandleCanvas {
     return this.#chart.timeScale().width();
   }
 
-  /** Quiet candles are grey, which leaves the colours to the labels. */
-  draw({ candles, labels, panes, shifted = [] }: Picture, zone: string, colours: Palette): void {
+  /** Quiet candles are grey, which leaves the colours to what is drawn over them. */
+  draw({ candles, panes, shifted = [] }: Picture, zone: string, colours: Palette, isQuiet: boolean): void {
     const { firstBar, step, isLine, low, close, volume, quartiles } = candles;
-    this.#paint(colours, labels !== undefined, isLine);
+    this.#paint(colours, isQuiet, isLine);
     // Emptied first, as the axis would keep its marks for bar numbers that it already holds.
     for (const series of [this.#prices, this.#medians, this.#line, this.#volumes]) series.setData([]);
     this.#shifted.show(shifted);
@@ -136,6 +138,16 @@ export class CandleCanvas {
       close.map((_, at) => barAt(at)),
     );
     this.look(this.#range);
+  }
+
+  /** Keeps the prices under the first line of the legend, however low the chart is. */
+  clearLegend(height: number, panes: LinePane[]): void {
+    const shares = 1 + PANE_STRETCH * panes.filter(({ overPrice }) => !overPrice).length;
+    const top = (LEGEND_PIXELS * shares) / Math.max(1, height - TIME_AXIS_PIXELS);
+    this.#prices
+      .priceScale()
+      .applyOptions({ scaleMargins: { top: Math.max(0.1, Math.min(0.4, top)), bottom: 0.17 } });
+    this.#lowerPanes.keepClear(Math.min(0.55, top / PANE_STRETCH));
   }
 
   look(range: BarRange): void {

@@ -59,8 +59,10 @@
   const session = getSession();
   const feed = new CandleFeed(untrack(() => viewport));
   const zone = $derived(session.timeZone);
+  const isQuiet = $derived(Boolean(feed.picture?.labels ?? feed.picture?.shifted ?? growing));
   let canvas = $state.raw<CandleCanvas>();
   let width = $state(0);
+  let height = $state(0);
   let hoveredShare = $state<number>();
   let drag: { x: number; share: number; hasMoved: boolean } | undefined;
 
@@ -99,8 +101,9 @@
     if (width > 0) untrack(() => feed.follow(...wanted));
   });
   $effect(() => {
-    if (feed.picture) canvas?.draw(feed.picture, zone, palette());
+    if (feed.picture) canvas?.draw(feed.picture, zone, palette(), isQuiet);
   });
+  $effect(() => canvas?.clearLegend(height, feed.picture?.panes ?? []));
   $effect(() => {
     if (feed.picture) canvas?.look(feed.range);
   });
@@ -187,6 +190,7 @@
     aria-busy={feed.picture?.source !== source}
     tabindex="0"
     bind:clientWidth={width}
+    bind:clientHeight={height}
     {onpointerdown}
     {onpointermove}
     {onpointerup}
@@ -217,6 +221,11 @@
   .canvas {
     cursor: crosshair;
     touch-action: none;
+  }
+  /* The library lays itself out as a table. */
+  .canvas :global(td) {
+    height: auto;
+    border: 0;
   }
   .canvas:focus-visible::after {
     content: '';

@@ -21,7 +21,7 @@
 <div class="legends figures">
   <div class="pane" style:flex="1">
     <div class="grow">
-      <div class="words">
+      <div class={['words', { single: corner }]}>
         <strong style:color="var(--title, inherit)">{title}</strong>
         {#if picture}<CandleLegend candles={picture.candles} {bar} />{/if}
         {#if picture?.source.shiftedBy && !picture.shifted}<span class="muted">
@@ -64,6 +64,12 @@
     width: fit-content;
     column-gap: 10px;
     background: color-mix(in srgb, var(--background) 75%, transparent);
+  }
+  /* Beside a corner, the values that do not fit on one line are dropped. */
+  .single {
+    height: 18px;
+    overflow: hidden;
+    line-height: 18px;
   }
   .corner {
     flex: none;

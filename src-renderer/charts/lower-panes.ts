@@ -25,6 +25,12 @@ export class LowerPanes {
     });
   }
 
+  /** Leaves this share of each pane free, at its top. */
+  keepClear(top: number): void {
+    for (const { series } of this.#panes)
+      series.priceScale().applyOptions({ scaleMargins: { top, bottom: 0.08 } });
+  }
+
   empty(): void {
     for (const { series } of this.#panes) series.setData([]);
   }
@@ -47,7 +53,7 @@ export class LowerPanes {
       this.colours,
     );
     series.attachPrimitive(layer);
-    series.priceScale().applyOptions({ scaleMargins: { top: 0.22, bottom: 0.08 }, tickMarkDensity: 2.5 });
+    series.priceScale().applyOptions({ tickMarkDensity: 2.5 });
     this.chart.panes()[0].setStretchFactor(1);
     series.getPane().setStretchFactor(PANE_STRETCH);
     return { series, layer };

@@ -5,7 +5,7 @@ const MEGABYTE = 1e6;
 const SWEEP = 40;
 
 test('the visible dates stay put when the bars change', async ({ start }) => {
-  const { page, chart, enter, fact, current } = await start({
+  const { page, chart, enter, fact, hasBars, current } = await start({
     ...SMALL_STUDY,
     bars: { type: 'tick', threshold: 100 },
   });
@@ -29,7 +29,7 @@ test('the visible dates stay put when the bars change', async ({ start }) => {
     Date.parse(await page.getByLabel('First visible date').inputValue());
 
   await enter('Threshold', '20');
-  await expect(fact('Bars')).toHaveText('10,000');
+  await hasBars('10,000');
   expect(Math.abs((await closeOfMiddleBar()) - before)).toBeLessThan(span / 20);
 });
 
@@ -42,7 +42,7 @@ test('a million bars can be seen whole, and scrolled to the last', async ({ star
   });
   await expect(chart).toHaveAttribute('aria-busy', 'false');
   await button('All').click();
-  await expect(page.getByText(/\d,\d{3} bars a point/)).toBeVisible();
+  await expect(page.getByText(/\d,\d{3} bars a point/).first()).toBeVisible();
 
   await page.getByRole('tab', { name: 'Table' }).click();
   await page.getByRole('grid').getByRole('row').nth(2).hover();

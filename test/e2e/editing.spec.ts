@@ -22,21 +22,21 @@ test('an error shows beside its setting, spares earlier stages, and goes when me
 });
 
 test('a whole drag of a slider is one step to undo and redo', async ({ start }) => {
-  const { page, field, fact, current, button } = await start({
+  const { page, field, hasBars, current, button } = await start({
     ...SMALL_STUDY,
     bars: { type: 'tick', threshold: 100 },
   });
-  await expect(fact('Bars')).toHaveText('2,000');
+  await hasBars('2,000');
   const { x, y, width, height } = await field('Threshold').getByRole('slider').boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x, y + height / 2, { steps: 12 });
   await page.mouse.up();
   await current('Bars');
-  await expect(fact('Bars')).toHaveText('40,000');
+  await hasBars('40,000');
 
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(fact('Bars')).toHaveText('2,000');
+  await hasBars('2,000');
   await expect(button('Undo')).toBeDisabled();
   await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(field('Threshold').getByRole('textbox')).toHaveValue('5');

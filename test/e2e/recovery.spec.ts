@@ -43,7 +43,7 @@ test('training shows its curves as it goes, can be cancelled, and can be run aga
 });
 
 test('the user is told when the engine dies, and on the desktop it is restarted', async ({ start, host }) => {
-  const { page, enginePid, enter, fact, current } = await start({
+  const { page, enginePid, enter, hasBars, current } = await start({
     ...SMALL_STUDY,
     bars: { type: 'tick', threshold: 100 },
   });
@@ -54,6 +54,6 @@ test('the user is told when the engine dies, and on the desktop it is restarted'
 
   await expect(page.getByRole('alert').last()).toContainText('restarted');
   await enter('Threshold', '1000');
-  await expect(fact('Bars')).toHaveText('200');
+  await hasBars('200');
   expect(await enginePid()).not.toBe(killed);
 });

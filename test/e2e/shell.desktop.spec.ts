@@ -45,9 +45,9 @@ test('the page has no Node, and cannot reach a server by request, window or navi
 test('the menu works the page, and the sizes of window and panes are remembered', async ({ start }) => {
   const first = await start({ ...SMALL_STUDY, bars: { type: 'tick', threshold: 100 } });
   await first.enter('Threshold', '1000');
-  await expect(first.fact('Bars')).toHaveText('200');
+  await first.hasBars('200');
   await first.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo').click());
-  await expect(first.fact('Bars')).toHaveText('2,000');
+  await first.hasBars('2,000');
 
   await first.page.getByRole('separator', { name: "Settings' width" }).press('ArrowLeft');
   const { width } = await first.settings.boundingBox();

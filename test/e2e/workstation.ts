@@ -22,6 +22,7 @@ function partsOf(page) {
     button: (name) => page.getByRole('button', { name, exact: true }),
     fact: (name) => page.locator(`dt:text-is("${name}") + dd`),
     current: (name) => expect(stage(name)).toHaveAttribute('data-state', 'current'),
+    hasBars: (count) => expect(stage('Bars')).toHaveAttribute('title', new RegExp(`^${count} bars`)),
     async enter(name, text) {
       await field(name).getByRole('textbox').fill(text);
       await page.keyboard.press('Enter');

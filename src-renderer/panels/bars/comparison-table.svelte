@@ -51,8 +51,12 @@
     position: sticky;
     top: 0;
     background: var(--background);
+    font-size: var(--size-small);
+  }
+  table :global(th:first-child) {
+    padding-right: 4px;
   }
   table :global(:is(th, td):not(:first-child)) {
-    padding: 0 8px 0 2px;
+    padding: 0 8px 0 0;
   }
 </style>

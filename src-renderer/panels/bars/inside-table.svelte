@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { decimalText, scoreText } from '#shared/number-text';
+  import { compactText, decimalText, scoreText } from '#shared/number-text';
   import type { BarStatisticsProfile } from '#shared/results/bar-statistics';
   import { fixedText } from '../../controls/cell-format';
   import { offerTable } from '../../controls/offer-table.svelte';
-  import { rounded } from '../../forms/setting-edits';
 
   let { profiles }: { profiles: BarStatisticsProfile[] } = $props();
 
@@ -23,6 +22,8 @@
   const DEVIATION_HINT = 'The standard deviation of the column, across the bars.';
 
   const correlationText = fixedText(2);
+  const deviationText = (deviation: number): string =>
+    deviation < 0.01 ? deviation.toExponential(2) : compactText(deviation);
   const shortName = (name: string): string => name.replace(/^(bid|ask)_|_to_mean$/g, '');
   const shade = (correlation: number): string =>
     `color-mix(in srgb, var(--${correlation < 0 ? 'down' : 'accent'}) ${Math.abs(correlation) * 32}%, transparent)`;
@@ -52,20 +53,22 @@
           <tr>
             <th></th>
             <th title={DEVIATION_HINT}>Deviation</th>
-            {#each names as name (name)}<th title="The correlation with {name}">{shortName(name)}</th>{/each}
+            {#each names.slice(0, -1) as name (name)}<th title="The correlation with {name}">
+                {shortName(name)}
+              </th>{/each}
           </tr>
         </thead>
         <tbody>
           {#each names as name, row (name)}
             <tr>
               <th class="text muted" scope="row" title={name}>{shortName(name)}</th>
-              <td title={DEVIATION_HINT}>{decimalText(rounded(deviations[row], 3))}</td>
-              {#each correlations[row] as correlation, at (at)}
+              <td title={DEVIATION_HINT}>{deviationText(deviations[row])}</td>
+              {#each correlations[row].slice(0, row) as correlation, at (at)}
                 <td
-                  style:background={at === row ? undefined : shade(correlation)}
+                  style:background={shade(correlation)}
                   title="The correlation of {name} with {names[at]}: {decimalText(correlation)}"
                 >
-                  {at === row ? '' : correlationText(correlation)}
+                  {correlationText(correlation)}
                 </td>
               {/each}
             </tr>
@@ -94,6 +97,7 @@
   th,
   td {
     height: 18px;
+    border: 0;
     padding: 0 3px;
     font-size: var(--size-small);
   }
