@@ -165,10 +165,10 @@ function flowBars<Type extends string>(
   return z
     .strictObject({ type: z.literal(type), perDay, threshold: size, ...flowFields })
     .refine(hasOneSize, ONE_SIZE)
-    .refine(
-      ({ minTicks = 1, maxTicks = Infinity }) => minTicks <= maxTicks,
-      'has a "minTicks" above its "maxTicks"',
-    )
+    .refine(({ minTicks = 1, maxTicks = Infinity }) => minTicks <= maxTicks, {
+      path: ['minTicks'],
+      error: 'must not be above the ticks of the longest bar',
+    })
     .meta({ title, description });
 }
 

@@ -33,6 +33,18 @@ describe('the stage cache', () => {
     expect(await computedFor([1, 1, 2, 1], 150)).toEqual([1, 2, 1]);
   });
 
+  test.each([
+    [1000, [true, true, true, true]],
+    [250, [true, false, true, true]],
+  ])('keeps results apart on shelves, as far as a budget of %i allows', async (budget, kept) => {
+    const cache = cacheOf(await openWorkspace(scratchFolder()), budget);
+    const stages = [cache, cache.apart('a'), cache.apart('b'), cache.apart('c')].map((shelf, input) =>
+      shelf.stage({ name: 'bars', inputs: [input], compute: async () => new Uint8Array(100) }),
+    );
+    for (const stage of stages) await stage.get(jobOf());
+    expect(await Promise.all(stages.map(async (stage) => (await stage.peek()) !== undefined))).toEqual(kept);
+  });
+
   test('serves a stored result to the next engine, and never a damaged one', async () => {
     const workspace = await openWorkspace(scratchFolder());
     const compute = vi.fn(async () => Float64Array.of(1, 2, 3));

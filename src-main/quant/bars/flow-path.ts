@@ -1,23 +1,8 @@
 import type { Measure } from '#shared/schema/bars';
-import { type Address, onceForEach } from '../kernels/arena';
-import {
-  LAST_MOVE,
-  LAST_PRICE,
-  PATH,
-  POSITION,
-  RUNG_FIGURES,
-  WEIGHTS,
-  WORK_BYTES,
-} from '../kernels/flow-layout';
-import compiled from '../kernels/flow.as.ts?wasm';
+import { PATH, POSITION, WEIGHTS } from '../kernels/flow-layout';
 import type { TickChunk } from '../ticks/segment';
+import { FIGURE_BYTES, type FlowKernel, type TickRule, flowKernelFor, saveTickRule } from './flow-kernel';
 import { RUNGS } from './threshold-ladder';
-
-interface Kernel {
-  trace(work: Address, prices: Address, flags: Address, sizes: Address, traded: Address, count: number): void;
-  firstReach(work: Address, from: number, to: number, buyers: number, sellers: number): number;
-  countBars(work: Address, count: number, ladder: Address, rungs: number): void;
-}
 
 /**
  * Two running totals. For runs they are all that was bought and all that was sold; for imbalance, buys less sales
@@ -25,14 +10,11 @@ interface Kernel {
  */
 export type Totals = [buyers: number, sellers: number];
 
-export interface Flow {
+export interface Flow extends TickRule {
   measure: Measure;
   /** What a unit of a sale, of an unknown side and of a buy adds to the totals. */
   weights: number[];
   totals: Totals;
-  lastPrice: number | null;
-  /** The tick rule's side: the sign of the last change of price, and 0 before the first. */
-  lastMove: number;
 }
 
 export function startFlow(measure: Measure, isRun: boolean, multiplier: number): Flow {
@@ -41,17 +23,9 @@ export function startFlow(measure: Measure, isRun: boolean, multiplier: number):
   return { measure, weights: [other, own, 0, 0, own, other], totals: [0, 0], lastPrice: null, lastMove: 0 };
 }
 
-const FIGURE_BYTES = Float64Array.BYTES_PER_ELEMENT;
-
-const linkedIn = onceForEach((arena) => ({
-  kernel: arena.link<Kernel>(compiled),
-  work: arena.array(Float64Array, WORK_BYTES / FIGURE_BYTES),
-  ladder: arena.array(Float64Array, RUNGS * RUNG_FIGURES),
-}));
-
 /** The totals after each tick of a chunk, a piece at a time. Places count from the piece's first tick. */
 export class FlowPath {
-  private readonly kernel: Kernel;
+  private readonly kernel: FlowKernel;
   private readonly work: Float64Array;
   /** Room for a ladder, where the kernel can see it. */
   readonly ladder: Float64Array;
@@ -61,11 +35,9 @@ export class FlowPath {
     private readonly flow: Flow,
     private readonly chunk: TickChunk,
   ) {
-    ({ kernel: this.kernel, work: this.work, ladder: this.ladder } = linkedIn(chunk.arena));
+    ({ kernel: this.kernel, work: this.work, ladder: this.ladder } = flowKernelFor(flow, chunk.arena));
     this.work.set(flow.totals, POSITION / FIGURE_BYTES);
     this.work.set(flow.weights, WEIGHTS / FIGURE_BYTES);
-    this.work[LAST_PRICE / FIGURE_BYTES] = flow.lastPrice ?? NaN;
-    this.work[LAST_MOVE / FIGURE_BYTES] = flow.lastMove;
   }
 
   /** Moves the flow on through the next piece, the ticks [from, to). */
@@ -85,8 +57,7 @@ export class FlowPath {
       this.count,
     );
     flow.totals = this.totalsAt(this.count - 1);
-    flow.lastPrice = price[to - 1];
-    flow.lastMove = work[LAST_MOVE / FIGURE_BYTES];
+    saveTickRule(flow, work);
   }
 
   totalsAt(place: number): Totals {

@@ -6,17 +6,16 @@ import { TOLERANCE } from '../tolerance';
 
 export const RUNGS = 96;
 const LOWEST_POWER = -32;
+const THRESHOLDS = Array.from({ length: RUNGS }, (_, rung) => 2 ** (LOWEST_POWER + rung));
 
-/** A rung that closes far too many bars stops for the day, and its count is scaled up by the ticks that it missed. */
-const FEW_BARS = 16;
+// A rung that closes far too many bars stops for the day, and its count is scaled up by the ticks that it missed.
+// It may close this many times `perDay`, or only a few if it is far below the threshold in force.
 const NEAR_RUNG_TIMES = 5;
+const FEW_BARS = 16;
 const FAR_BELOW = 2.5;
+
 /** Halving the threshold of a random walk gives four times the bars. Twice that is a step, such as a lot size makes. */
 const STEP_RATIO = 8;
-
-function thresholdOf(rung: number): number {
-  return 2 ** (LOWEST_POWER + rung);
-}
 
 /** Readies the ladder for a day. Its open bars carry on. */
 export function startLadderDay(
@@ -25,8 +24,8 @@ export function startLadderDay(
   threshold: number | null,
 ): void {
   for (let rung = 0, at = 0; rung < RUNGS; rung++, at += RUNG_FIGURES) {
-    const isFar = thresholdOf(rung) * FAR_BELOW < (threshold ?? 0);
-    ladder[at + RUNG_THRESHOLD] = thresholdOf(rung) * (1 - TOLERANCE);
+    const isFar = THRESHOLDS[rung] * FAR_BELOW < (threshold ?? 0);
+    ladder[at + RUNG_THRESHOLD] = THRESHOLDS[rung] * (1 - TOLERANCE);
     ladder[at + RUNG_BUDGET] = FEW_BARS + (isFar ? 0 : NEAR_RUNG_TIMES * perDay);
     ladder[at + RUNG_BARS] = ladder[at + RUNG_TICKS] = 0;
   }
@@ -66,5 +65,5 @@ export function thresholdGiving(perDay: number, days: { counts: number[] }[]): n
   const [more, fewer] = [barsAt(low), barsAt(high)];
   const isStep = more > STEP_RATIO * fewer;
   const share = isStep ? (more - wanted) / (more - fewer) : Math.log(more / wanted) / Math.log(more / fewer);
-  return thresholdOf(wanted < perDay ? low : low + share);
+  return wanted < perDay ? THRESHOLDS[low] : THRESHOLDS[low] * 2 ** share;
 }

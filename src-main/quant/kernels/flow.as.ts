@@ -17,7 +17,39 @@ import {
   WEIGHTS,
 } from './flow-layout';
 
-/** The side is the flag, else the tick rule. A tick adds 1, or its size, or size × traded price: 0 is no column. */
+/** The sign, or the fallback if it is 0. By a mask, since a branch on the data would be mispredicted half the time. */
+function signOr(sign: i32, fallback: i32): i32 {
+  return sign | (fallback & ((sign & 1) - 1));
+}
+
+function moveOf(price: f64, lastPrice: f64): i32 {
+  return <i32>(price > lastPrice) - <i32>(price < lastPrice);
+}
+
+/** Adds to `volume` the size of the ticks that are buys: by their flag, else by the tick rule. */
+export function addBuys(
+  work: usize,
+  prices: usize,
+  flags: usize,
+  sizes: usize,
+  count: i32,
+  volume: f64,
+): f64 {
+  let lastPrice = load<f64>(work, LAST_PRICE);
+  let lastMove = <i32>load<f64>(work, LAST_MOVE);
+  for (let tick = 0; tick < count; tick++) {
+    const price = load<f64>(prices + (tick << 3));
+    lastMove = signOr(moveOf(price, lastPrice), lastMove);
+    lastPrice = price;
+    const isBuy = <i64>(signOr(load<i8>(flags + tick), lastMove) > 0);
+    volume += reinterpret<f64>(load<i64>(sizes + (tick << 3)) & -isBuy);
+  }
+  store<f64>(work, lastPrice, LAST_PRICE);
+  store<f64>(work, lastMove, LAST_MOVE);
+  return volume;
+}
+
+/** Sides are as in `addBuys`. A tick adds 1, or its size, or size × traded price: 0 is no column. */
 export function trace(
   work: usize,
   prices: usize,
@@ -37,12 +69,9 @@ export function trace(
       let smallPeak = lowest;
       for (const smallEnd = min(count, tick + 16); tick < smallEnd; tick++) {
         const price = load<f64>(prices + (tick << 3));
-        const move = <i32>(price > lastPrice) - <i32>(price < lastPrice);
+        lastMove = signOr(moveOf(price, lastPrice), lastMove);
         lastPrice = price;
-        // Masks, since a branch on the data would be mispredicted half the time.
-        lastMove = move | (lastMove & ((move & 1) - 1));
-        const flag = <i32>load<i8>(flags + tick);
-        const side = flag | (lastMove & ((flag & 1) - 1));
+        const side = signOr(load<i8>(flags + tick), lastMove);
         let amount = sizes ? load<f64>(sizes + (tick << 3)) : 1;
         if (traded) amount *= load<f64>(traded + (tick << 3));
         const weights = v128.load(work + (side + 1) * PAIR_BYTES, WEIGHTS);
