@@ -6,6 +6,7 @@ import type { LoadedStudy } from '#study/load-study';
 import { barsStage } from '#study/stages/bars-stage';
 import { datasetStage } from '#study/stages/dataset-stage';
 import { summariseBars } from '#study/bars-summary';
+import { labelWarnings } from '#study/label-warnings';
 import { summariseLabels } from '#study/labels-summary';
 
 function warningsOn({ instruments, study, document, shortData }: LoadedStudy): string[] {
@@ -50,6 +51,7 @@ export async function studyReport(loaded: LoadedStudy, until: TableName, job: Jo
   if (until === 'bars') return report;
 
   const labels = (report.labels = await summariseLabels(loaded, job));
+  report.warnings.push(...(await labelWarnings(loaded, job)));
   report.stages.push(
     { stage: 'events', rowsIn: bars.count, rowsOut: labels.events },
     { stage: 'labels', rowsIn: labels.events, rowsOut: labels.count },

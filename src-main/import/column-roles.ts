@@ -15,7 +15,7 @@ const ROLES_OF: Record<TickKind, ColumnRole[]> = {
   candles: ['time', 'date', 'symbol', 'close', 'open', 'high', 'low', 'size'],
 };
 
-function givenPositions(headers: string[], { name, settings }: Reading): RolePositions {
+export function givenPositions(headers: string[], { name, settings }: Reading): RolePositions {
   const positions: RolePositions = {};
   for (const [role, given] of Object.entries(settings.columns ?? {}) as [ColumnRole, string | undefined][]) {
     if (given === undefined) continue;

@@ -7,7 +7,7 @@ import { type FoundLayout, findLayout, warnOfGuess } from './layouts/find-layout
 import type { LayoutName } from './layouts/layout';
 import { LAYOUTS } from './layouts/layouts';
 import { quotedList, settingError } from './setting-error';
-import { type Column, type Reading, type Table, columnSql, isMostly, valuesAt } from './tables/table';
+import { type Column, type Reading, type Table, columnAt, isMostly, valuesAt } from './tables/table';
 import { isNumberText } from './values/number-sql';
 
 /** Each one costs as much memory as the price. */
@@ -88,25 +88,20 @@ export function recogniseTable(table: Table, reading: Reading): RecognisedTable 
     );
   warnOfGuess(table, found, reading);
   const { kind, positions } = findRoles(table, found, reading);
-  const columnAt = (at: number): Column => ({
-    sql: columnSql(at),
-    header: headers[at],
-    type: table.types[at],
-    sample: valuesAt(table, at),
-  });
+  const column = (at: number): Column => columnAt(table, headers, at);
 
   const { time = positions.date, ...others } = positions;
   if (time === undefined) throw missingRole('time', table, found, reading);
   const missing = NEEDED[kind].find((role) => positions[role] === undefined);
   if (missing) throw missingRole(missing, table, found, reading);
-  const columns: TickColumns = { time: columnAt(time) };
+  const columns: TickColumns = { time: column(time) };
   for (const [role, at] of Object.entries(others) as [ColumnRole, number | undefined][]) {
     if (at === undefined || at === time) continue;
     const mayStartBlank = kind !== 'trades' && role !== 'symbol' && role !== 'date';
-    if (mayStartBlank || role === 'price' || valuesAt(table, at).length > 0) columns[role] = columnAt(at);
+    if (mayStartBlank || role === 'price' || valuesAt(table, at).length > 0) columns[role] = column(at);
   }
   const { flag } = LAYOUTS[layout];
-  if (flag) columns.flag = columnAt(positionOf(flag, headers));
+  if (flag) columns.flag = column(positionOf(flag, headers));
   const carried = kind === 'candles' ? carriedPositions(table, found, positions, reading) : [];
-  return { layout, kind, columns, carried: carried.map(columnAt) };
+  return { layout, kind, columns, carried: carried.map(column) };
 }

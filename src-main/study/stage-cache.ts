@@ -19,6 +19,14 @@ export interface Stage<Result> {
   peek(): Promise<Result | undefined>;
 }
 
+/** One field of a stage's result. */
+export function partOf<Result, Field extends keyof Result>(
+  { get, peek, ...identity }: Stage<Result>,
+  field: Field,
+): Stage<Result[Field]> {
+  return { ...identity, get: async (job) => (await get(job))[field], peek: async () => (await peek())?.[field] };
+}
+
 export interface StageDefinition<Result> {
   name: string;
   /** Everything that the result depends on: settings, and the keys of earlier stages. */

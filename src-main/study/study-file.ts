@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { StudyDocument } from '#shared/contract';
 import { InputError } from '#shared/input-error';
+import { isSignalsFile } from '#shared/schema/signals';
 import type { StudyFile } from '#shared/schema/study';
 import { parseJson } from './parse-json';
 
@@ -26,26 +27,31 @@ export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).split(sep).join('/') || '.';
 }
 
-/** The instruments that have a list of files, in a study that may not be well formed. */
-function withFiles({ instruments }: StudyFile): { files: unknown[] }[] {
+/** Replaces each path that a study names. It may not be well formed. */
+function replacePaths({ instruments, events, labels }: StudyFile, replace: (path: string) => string): void {
+  const replaced = (path: unknown): unknown => (typeof path === 'string' ? replace(path) : path);
   const all: unknown[] = isObject(instruments) ? Object.values(instruments) : [];
-  return all.filter(
-    (instrument): instrument is { files: unknown[] } =>
-      isObject(instrument) && Array.isArray(instrument.files),
-  );
+  for (const instrument of all) {
+    if (isObject(instrument) && Array.isArray(instrument.files))
+      instrument.files = instrument.files.map(replaced);
+  }
+  if (events?.type === 'signals' && typeof events.file === 'string') events.file = replace(events.file);
+  if (labels?.type === 'tripleBarrier' && typeof labels.side === 'string' && isSignalsFile(labels.side))
+    labels.side = replace(labels.side);
 }
 
 export function filesOf(study: StudyFile): string[] {
-  return withFiles(study).flatMap(({ files }) => files.filter((file) => typeof file === 'string'));
+  const files: string[] = [];
+  replacePaths(structuredClone(study), (path) => {
+    files.push(path);
+    return path;
+  });
+  return files;
 }
 
 /** The study as it must be spelled in another folder. */
 export function movedStudy<Study extends StudyFile>(study: Study, from: string, to: string): Study {
   const moved = structuredClone(study);
-  for (const instrument of withFiles(moved)) {
-    instrument.files = instrument.files.map((file) =>
-      typeof file === 'string' && !isAbsolute(file) ? pathFrom(to, resolve(from, file)) : file,
-    );
-  }
+  replacePaths(moved, (path) => (isAbsolute(path) ? path : pathFrom(to, resolve(from, path))));
   return moved;
 }

@@ -45,7 +45,7 @@ export interface SignalCounts {
   late: number;
   /** A later row has the same time. */
   duplicated: number;
-  /** A later signal falls to the same bar. */
+  /** Another signal falls to the same bar. */
   sharingBar: number;
 }
 

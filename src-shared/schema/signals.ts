@@ -11,6 +11,11 @@ export const signalsReading = z.strictObject({
     description: 'The zone of times that carry none, such as Europe/London or UTC+03:00.',
   }),
   dateOrder,
+  symbol: z.string().min(1).optional().meta({
+    title: 'Symbol',
+    description: 'The symbol whose signals to take, from a file that holds several.',
+    advanced: true,
+  }),
   columns: z.strictObject({ time: column, date: column, side: column }).optional().meta({
     title: 'Columns',
     description:

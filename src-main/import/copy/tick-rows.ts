@@ -47,8 +47,13 @@ function zoneInHeader(header: string): string | undefined {
   return found && (hours ? `UTC${hours}:${minutes}` : 'UTC');
 }
 
-/** SQL that turns a table's rows into ticks in UTC. */
-export async function tickRows(source: string, ticks: TickTable, reading: Reading): Promise<TickRows> {
+/** SQL that turns a table's rows into ticks in UTC, or into other values that have a time. */
+export async function tickRows(
+  source: string,
+  ticks: TickTable,
+  reading: Reading,
+  valuesOf = tickValues,
+): Promise<TickRows> {
   const { table, columns } = ticks;
   const { settings } = reading;
   const layout = LAYOUTS[ticks.layout];
@@ -58,7 +63,7 @@ export async function tickRows(source: string, ticks: TickTable, reading: Readin
     table,
     reading,
   );
-  const values = tickValues(ticks, decimalMark, reading);
+  const values = valuesOf(ticks, decimalMark, reading);
   let chosen = source;
   if (symbol) {
     const text = `trim(${symbol.sql}::VARCHAR)`;

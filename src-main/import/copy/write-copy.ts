@@ -4,7 +4,7 @@ import { InputError } from '#shared/input-error';
 import type { Micros } from '#shared/time';
 import { isFullDisk } from '#workspace/full-disk';
 import { sqlText } from '#workspace/sql-quoting';
-import { damagedFile } from '../files/file-content';
+import { blameFile } from '../files/file-content';
 import { quotedList, settingError } from '../setting-error';
 import { parquetRows, queryRows, sqlPath } from '../sql';
 import type { Reading, TableRows } from '../tables/table';
@@ -123,7 +123,5 @@ export async function writeCopy(ticks: TickTable, path: string, reading: Reading
     const isFinal = error instanceof InputError && error.setting !== 'symbol';
     if (isFinal || isFullDisk(error) || signal.aborted) throw error;
   }
-  return writeRows(await table.rows(), false, ticks, path, reading).catch((error: Error) => {
-    throw /^(Invalid Input|IO|Invalid) Error/.test(error.message) ? damagedFile(name, error) : error;
-  });
+  return writeRows(await table.rows(), false, ticks, path, reading).catch(blameFile(name));
 }

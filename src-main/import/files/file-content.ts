@@ -43,6 +43,13 @@ export function damagedFile(name: string, error: unknown, place = ''): unknown {
   );
 }
 
+/** Rethrows an error of DuckDB's reading as the file's fault, and any other as it is. */
+export function blameFile(name: string): (error: Error) => never {
+  return (error) => {
+    throw /^(Invalid Input|IO|Invalid) Error/.test(error.message) ? damagedFile(name, error) : error;
+  };
+}
+
 export function asDamaged(name: string): (error: unknown) => Promise<never> {
   return (error) => Promise.reject(damagedFile(name, error));
 }

@@ -12,6 +12,8 @@ export interface ReadSettings extends Pick<
   'layout' | 'timeZone' | 'dateOrder' | 'decimalMark' | 'symbol' | 'columns'
 > {
   joinsContracts: boolean;
+  /** A list of times is a table, for signals. */
+  mayBeOneColumn?: boolean;
 }
 
 /** What the reading of one file works with. */
@@ -77,6 +79,10 @@ export function columnSql(position: number): string {
 
 export function valuesAt({ sample }: Table, position: number): string[] {
   return sample.map((row) => row[position]).filter(Boolean);
+}
+
+export function columnAt(table: Table, headers: string[], at: number): Column {
+  return { sql: columnSql(at), header: headers[at], type: table.types[at], sample: valuesAt(table, at) };
 }
 
 /** The rows of a format that has no lines, which go by their numbers. */

@@ -79,8 +79,26 @@ function shapeWith(
   return { separator, header, width, skip, sample: sample.slice(0, SAMPLE_ROWS), known: Math.floor(best) };
 }
 
+/** The shape of a list with one value a line, if that is what the lines are. */
+function listShape(lines: string[]): TextShape | undefined {
+  const isData = (line: string): boolean => !holdsNoData(line) && /\d/.test(line);
+  const unquoted = (line: string): string[] => fieldSplitter(',')(`${line.trim()},`).slice(0, -1);
+  const skip = lines.findIndex((line) => isData(line) && /^\W*(\d|\p{L}{3,9}\W+\d+\W+\d)/u.test(line));
+  const sample = lines.slice(skip).filter(isData).slice(0, SAMPLE_ROWS).map(unquoted);
+  const isList = (row: string[]): boolean => hasWidth(row, 1) && !/[\t;|]/.test(row[0]);
+  if (skip < 0 || !sample.every(isList)) return undefined;
+  const header = lines
+    .slice(0, skip)
+    .filter((line) => !holdsNoData(line))
+    .map(unquoted)
+    .at(-1);
+  return { separator: ',', header: header?.slice(0, 1), width: 1, skip, sample };
+}
+
 /** Finds the separator and the header from a file's first lines. */
 export function textShape(lines: string[], settings: ReadSettings): TextShape {
+  const list = settings.mayBeOneColumn && listShape(lines);
+  if (list) return list;
   const shapes = SEPARATORS.map((separator) => shapeWith(separator, lines, settings));
   const isTable = ({ width, sample }: TextShape): number => Number(width > 1 && sample.length > 0);
   // Two known names are proof enough: splitting at spaces would find more in "Date and Time , Price".

@@ -79,11 +79,16 @@ async function readHead(content: FileContent): Promise<{ head: string[]; isPlain
   return { head, isPlain };
 }
 
-function refuseOtherText(name: string, head: string[], { width, skip, sample }: TextShape): void {
+function refuseOtherText(
+  { name, settings }: Reading,
+  head: string[],
+  { width, skip, sample }: TextShape,
+): void {
   const refusal = (cause: string): InputError => new InputError(`${name} ${cause}`, 'files');
   if (/^\s*(<[!?]|<html)/i.test(head[0] ?? ''))
     throw refusal('is a web page, not a table. Download it again.');
-  if (width === 1) throw refusal('is not a table. Separate its columns by commas, semicolons or tabs.');
+  if (width === 1 && !settings.mayBeOneColumn)
+    throw refusal('is not a table. Separate its columns by commas, semicolons or tabs.');
   if (sample.length === 0 && skip < head.length)
     throw refusal(`line ${skip + 1} does not have the ${width} fields of the header. Check the separators.`);
 }
@@ -91,7 +96,7 @@ function refuseOtherText(name: string, head: string[], { width, skip, sample }: 
 export async function openTextTable(content: FileContent, reading: Reading): Promise<Table> {
   const { head, isPlain } = await readHead(content);
   const shape = textShape(head, reading.settings);
-  refuseOtherText(reading.name, head, shape);
+  refuseOtherText(reading, head, shape);
   const { separator, header, width, skip, sample } = shape;
   const judge = lineJudge(shape);
 

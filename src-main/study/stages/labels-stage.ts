@@ -1,6 +1,6 @@
 import { flagGaps } from '#quant/labels/gaps';
 import { labelling } from '#quant/labels/label-types';
-import type { Labelled, Labels, Series } from '#quant/labels/labels';
+import type { Labelled, Labels } from '#quant/labels/labels';
 import { weighLabels } from '#quant/labels/weights';
 import type { Job } from '#shared/job';
 import type { SignalCounts, Task } from '#shared/results/labels';
@@ -8,8 +8,8 @@ import type { LoadedStudy } from '../load-study';
 import { requirePositivePrices } from '../positive-prices';
 import type { Stage } from '../stage-cache';
 import { barsStage } from './bars-stage';
-import { eventsStage } from './events-stage';
-import { formulaStage } from './formula-stage';
+import { eventsStage, signalEventsStage } from './events-stage';
+import { labelSeriesStage } from './label-series-stage';
 import { silencesStage } from './silences-stage';
 
 export interface LabelWeights {
@@ -25,16 +25,6 @@ export interface LabelsResult extends Labelled, LabelWeights {
   signals?: SignalCounts;
 }
 
-function seriesStage(loaded: LoadedStudy): Stage<Series> | undefined {
-  const settings = loaded.study.labels;
-  const formula = (name: string, text: string): Stage<Series> =>
-    formulaStage(loaded, { name, text, setting: `labels.${name}` }, { allowLead: name === 'formula' });
-  if (settings.type === 'formula') return formula('formula', settings.formula);
-  if (settings.type === 'forwardMean') return formula('series', settings.series);
-  if (settings.type !== 'tripleBarrier' || settings.side === undefined) return undefined;
-  return formula('side', settings.side);
-}
-
 /** Labels any ascending bars under the study's settings. No label depends on which others are asked for. */
 export async function labelEvents(loaded: LoadedStudy, events: Uint32Array, job: Job): Promise<Labelled> {
   const { study, ticks, market } = loaded;
@@ -46,7 +36,7 @@ export async function labelEvents(loaded: LoadedStudy, events: Uint32Array, job:
     events,
     completeUntil: ticks.completeUntil,
     isQuotes: market.kind === 'quotes',
-    series: await seriesStage(loaded)?.get(job),
+    series: await labelSeriesStage(loaded)?.get(job),
   });
   let pass = passes.next();
   for (; !pass.done; pass = passes.next()) {
@@ -73,13 +63,13 @@ export async function weightsOf(
 }
 
 export function labelsStage(loaded: LoadedStudy): Stage<LabelsResult> {
-  const { labels, weights, seed } = loaded.study;
+  const { events: source, labels, weights, seed } = loaded.study;
   const eventBars = eventsStage(loaded);
   return loaded.services.cache.stage({
     name: 'labels',
     inputs: [
       eventBars.key,
-      seriesStage(loaded)?.key,
+      labelSeriesStage(loaded)?.key,
       labels,
       weights,
       weights.type === 'sequentialBootstrap' && seed,
@@ -91,6 +81,9 @@ export function labelsStage(loaded: LoadedStudy): Stage<LabelsResult> {
         ...labelled,
         ...(await weightsOf(loaded, labelled.labels, labelled.task, job)),
         events: events.length,
+        ...(source.type === 'signals' && {
+          signals: (await signalEventsStage(loaded, source).get(job)).counts,
+        }),
       };
     },
   });
