@@ -24,7 +24,11 @@ export function partOf<Result, Field extends keyof Result>(
   { get, peek, ...identity }: Stage<Result>,
   field: Field,
 ): Stage<Result[Field]> {
-  return { ...identity, get: async (job) => (await get(job))[field], peek: async () => (await peek())?.[field] };
+  return {
+    ...identity,
+    get: async (job) => (await get(job))[field],
+    peek: async () => (await peek())?.[field],
+  };
 }
 
 export interface StageDefinition<Result> {

@@ -9,6 +9,7 @@ import { openWorkspace } from '#workspace/workspace';
 import { barJobs } from './bar-jobs';
 import { featureJobs } from './feature-jobs';
 import { importJobs } from './import-jobs';
+import { labelJobs } from './label-jobs';
 import { modelJobs } from './model-jobs';
 import { preprocessJobs } from './preprocess-jobs';
 import { seriesJobs } from './series-jobs';
@@ -20,6 +21,7 @@ const JOBS = {
   ...importJobs,
   ...tickJobs,
   ...barJobs,
+  ...labelJobs,
   ...featureJobs,
   ...modelJobs,
   ...preprocessJobs,
@@ -73,7 +75,7 @@ async function time(folder, names, withPeer) {
   try {
     for (const job of names) {
       const ours = await measure(await JOBS[job](folder, services.pool, services));
-      const theirs = withPeer && JSON.parse(peer('run', folder, job));
+      const theirs = withPeer && !(job in labelJobs) && JSON.parse(peer('run', folder, job));
       const comparison = theirs && {
         peerSeconds: theirs.seconds,
         peerNote: theirs.note,

@@ -11,7 +11,11 @@ const LEAST_TICKS = 10;
 const TIMEOUT = OUTCOMES.indexOf('timeout');
 
 /** Flags the labels whose path meets a gap: a night, a weekend or missing data. A timeout's path runs to its deadline. */
-export function flagGaps(labels: Labels, silences: Span[], { openTime, closeTime, lastTick, ticks }: Bars): void {
+export function flagGaps(
+  labels: Labels,
+  silences: Span[],
+  { openTime, closeTime, lastTick, ticks }: Bars,
+): void {
   const gaps = silences.filter(({ start, end }) => {
     const bar = Math.max(0, firstAtLeast(closeTime, start + 1) - 1);
     const seen = lastTick[bar] - lastTick[0] + ticks[0];

@@ -159,7 +159,12 @@ function gapFlags(time, price) {
 test('a path is flagged if it meets a gap before it ends', () => {
   const time = range(20).map((tick) => START + tick * SECOND + (tick > 15 ? DAY : 0));
   expect(gapFlags(time, Array(20).fill(100))).toEqual([14, 15]);
-  expect(gapFlags(time, range(20).map((tick) => (tick < 15 ? 100 : 105)))).toEqual([15]);
+  expect(
+    gapFlags(
+      time,
+      range(20).map((tick) => (tick < 15 ? 100 : 105)),
+    ),
+  ).toEqual([15]);
 });
 
 test('a weekend between daily prices is no gap', () => {
