@@ -1,11 +1,12 @@
 import { tradingDayAt } from '#quant/calendar/trading-day';
+import { lastsDays } from '#quant/ticks/candle-times';
 import { firstTickAt } from '#quant/ticks/first-tick-at';
 import { QUOTED_SIZES } from '#quant/ticks/quotes';
 import { fillValidation } from '#quant/validation/folds';
 import { type DataTraits, defaultFormulas } from '#shared/feature-sets';
 import type { ImportReport } from '#shared/results/data';
 import { DEFAULT_PER_DAY, barsSchema, sizedBy } from '#shared/schema/bars';
-import { eventsSchema } from '#shared/schema/events';
+import { DEFAULT_WITHIN, eventsSchema } from '#shared/schema/events';
 import type { Instrument, Session } from '#shared/schema/instrument';
 import type { FullStudy, Study } from '#shared/schema/study';
 import { DAY } from '#shared/time';
@@ -46,6 +47,19 @@ function defaultBars({ kind, ticks, hasSize }: ImportReport, shortData: boolean)
   return { type: 'tick', threshold: Math.max(SHORT_DATA.leastTicks, Math.floor(ticks / SHORT_DATA.bars)) };
 }
 
+function fillEvents(
+  events: Study['events'],
+  { candles }: ImportReport,
+  shortData: boolean,
+): FullStudy['events'] {
+  if (!events) return eventsSchema.parse({ type: shortData ? 'everyBar' : 'cusum' });
+  if (events.type !== 'schedule') return events;
+  return {
+    ...events,
+    within: events.within ?? (candles && lastsDays(candles.interval) ? '1d' : DEFAULT_WITHIN),
+  };
+}
+
 function traitsOf({ report: { kind, hasSize }, ticks }: LoadedInstrument): DataTraits {
   return { kind, hasSize, hasQuotedSizes: QUOTED_SIZES.every((name) => ticks.index.extra.includes(name)) };
 }
@@ -76,7 +90,7 @@ export function fillDefaults(
     ...study,
     instruments,
     bars: bars.type === 'source' || sizedBy(bars) ? bars : { ...bars, perDay: DEFAULT_PER_DAY },
-    events: study.events ?? eventsSchema.parse({ type: shortData ? 'everyBar' : 'cusum' }),
+    events: fillEvents(study.events, report, shortData),
     features: { ...study.features, formulas: study.features.formulas ?? defaultFormulas(traits) },
     validation: fillValidation(study.validation),
   };

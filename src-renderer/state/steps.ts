@@ -12,10 +12,16 @@ export const STEPS = {
 export type Step = keyof typeof STEPS;
 export const ORDER = Object.keys(STEPS) as Step[];
 
+/** Such features learn from the rows before the test part, and so depend on where it starts. */
+const MAY_BE_FITTED = /fracDiff|garch/i;
+
 /** The study without the settings of later steps, whose mistakes must not stop this one. */
 export function upTo(step: Step, document: StudyDocument): StudyDocument {
   const later = ORDER.slice(ORDER.indexOf(step) + 1).flatMap((name): string[] => [...STEPS[name].settings]);
-  const kept = Object.entries(document.study).filter(([key]) => !later.includes(key));
+  const needsParts = step === 'features' && MAY_BE_FITTED.test(JSON.stringify(document.study.features ?? {}));
+  const kept = Object.entries(document.study).filter(
+    ([key]) => !later.includes(key) || (key === 'validation' && needsParts),
+  );
   return { ...document, study: Object.fromEntries(kept) as StudyFile };
 }
 

@@ -1,4 +1,5 @@
 import type { Micros } from '../time';
+import type { DifferenceSearch } from './formulas';
 
 /** Labelled events that are left out for want of a feature, by cause. */
 export interface DroppedRows {
@@ -10,10 +11,22 @@ export interface DroppedRows {
   missing: number;
 }
 
+/** What one use of a fitted function learned. */
+export interface FittedValue {
+  instrument: string;
+  timeframe: string | null;
+  /** Those that depend on it. */
+  columns: string[];
+  parameters: number[];
+  /** For the d of fractional differencing. */
+  search?: DifferenceSearch;
+}
+
 export interface FeaturesSummary {
   columns: string[];
   rows: number;
   dropped: DroppedRows;
+  fits: FittedValue[];
 }
 
 /** What the features will come to, known before any is computed. */

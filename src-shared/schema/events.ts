@@ -31,6 +31,8 @@ export function clockTimesOf(at: string | string[]): string[] {
   return typeof at === 'string' ? at.split(',').map((time) => time.trim()) : at;
 }
 
+export const DEFAULT_WITHIN = '4h';
+
 const AT_RULE = 'must be a time of day such as 09:30, or several with commas between.';
 
 const schedule = z
@@ -41,15 +43,13 @@ const schedule = z
       .refine((at) => clockTimesOf(at).every((time) => clockTime.safeParse(time).success), AT_RULE)
       .default('12:00')
       .meta({ title: 'At', description: 'A time of day such as 09:30, or several with commas between.' }),
-    timeZone: timeZone
-      .default('UTC')
-      .meta({
-        title: 'Time zone',
-        description: 'The zone whose clock is followed, such as America/New_York.',
-      }),
-    within: duration.default('4h').meta({
+    timeZone: timeZone.default('UTC').meta({
+      title: 'Time zone',
+      description: 'The zone whose clock is followed, such as America/New_York.',
+    }),
+    within: duration.optional().meta({
       title: 'Within',
-      description: 'There is no event if no bar closes this soon after the time, as on a weekend.',
+      description: `There is no event if no bar closes this soon after the time, as on a weekend. If not given, ${DEFAULT_WITHIN}, or 1d for daily candles.`,
     }),
   })
   .meta({ title: 'Schedule', description: 'Each day, the first bar that closes at or after a set time.' });

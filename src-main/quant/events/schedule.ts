@@ -1,5 +1,5 @@
-import { type ScheduleSettings, clockTimesOf } from '#shared/schema/events';
-import { DAY, type Micros, durationMicros } from '#shared/time';
+import { DEFAULT_WITHIN, type ScheduleSettings, clockTimesOf } from '#shared/schema/events';
+import { DAY, HOUR, type Micros, durationMicros } from '#shared/time';
 import { instantOf, offsetAt, sinceMidnight } from '../calendar/trading-day';
 import type { EventRule } from './event-rule';
 
@@ -21,6 +21,14 @@ function nextInstant({ at, timeZone }: ScheduleSettings, time: Micros): Micros {
   return Math.min(...instants);
 }
 
+/** The last scheduled instant at or before a time. */
+export function lastInstant(settings: ScheduleSettings, time: Micros): Micros {
+  // A day on which the clocks go back has 25 hours.
+  let instant = nextInstant(settings, time - DAY - HOUR);
+  for (let next; (next = nextInstant(settings, instant + 1)) <= time;) instant = next;
+  return instant;
+}
+
 /**
  * The first bar that closes at or after each scheduled time. The last bar before it would not do: that a bar is the
  * last is known only later, and its close is a price that can no longer be had.
@@ -30,7 +38,7 @@ export const schedule: EventRule<ScheduleSettings, ScheduleState> = {
 
   advance(state, { openTime, closeTime }) {
     const { settings } = state;
-    const within = durationMicros(settings.within);
+    const within = durationMicros(settings.within ?? DEFAULT_WITHIN);
     const events: number[] = [];
     for (let bar = 0; bar < closeTime.length; bar++) {
       state.next ??= nextInstant(settings, openTime[bar]);

@@ -11,7 +11,8 @@ import type { Stage } from '../stage-cache';
 import { barsStage } from '../stages/bars-stage';
 import { eventsStage } from '../stages/events-stage';
 import { frameBars, isOwnBars } from './frame-bars';
-import { formulaContext, inputsKey, joinedFrames, latestBars, latestOnBars } from './frame-inputs';
+import { formulaContext, inputsKey, joinedFrames } from './frame-inputs';
+import { joinTimes, latestBars, latestOnBars } from './latest-bars';
 
 export interface FrameLayout extends StoredBars {
   /** For each event, the frame's latest bar. */
@@ -40,11 +41,11 @@ async function usableBars(
   frame: PlannedFrame,
   job: Job,
 ): Promise<Pick<FrameLayout, 'firstBar' | 'endBar'>> {
-  const { closeTime } = (await frameBars(loaded, frame).get(job)).bars;
+  const times = await joinTimes(loaded, frame, job);
   const starts = new Map<string, number>();
-  let endBar = closeTime.length;
+  let endBar = times.length;
   for (const joined of joinedFrames(loaded, frame, columnsRead(frame.plan))) {
-    const latest = await latestBars(loaded, joined, closeTime, job);
+    const latest = await latestBars(loaded, joined, times, job);
     starts.set(joined.instrument, latest.lastIndexOf(NOT_BEGUN) + 1);
     if (latest.includes(ENDED)) endBar = Math.min(endBar, latest.indexOf(ENDED));
   }
@@ -55,10 +56,21 @@ async function usableBars(
   return { firstBar: Math.max(...firstBars) + loaded.study.features.shifts, endBar };
 }
 
+/** Every stage after the features needs it for its key, so it is worked out once for a loaded study. */
+const expansions = new WeakMap<LoadedStudy, Expansion>();
+
+export function expansionOf(loaded: LoadedStudy): Expansion {
+  const expansion =
+    expansions.get(loaded) ??
+    expandFeatures(loaded.study, (instrument) => formulaContext(loaded, instrument));
+  expansions.set(loaded, expansion);
+  return expansion;
+}
+
 export function layoutStage(loaded: LoadedStudy): Stage<FeatureLayout> {
   const { services, study } = loaded;
   const eventBars = eventsStage(loaded);
-  const expansion = expandFeatures(study, (instrument) => formulaContext(loaded, instrument));
+  const expansion = expansionOf(loaded);
   const sources = expansion.frames.map((frame) => [
     inputsKey(loaded, frame, columnsRead(frame.plan)),
     formulaContext(loaded, frame.instrument).calendar,

@@ -1,15 +1,13 @@
 import { FORMULA_COLUMNS } from '#quant/formulas/operation';
 import type { FormulaContext, FormulaInputs } from '#quant/formulas/scope';
-import { latestKnown, valuesAt } from '#quant/markets/as-of';
+import { valuesAt } from '#quant/markets/as-of';
 import { type Frame, splitName } from '#quant/markets/frame';
-import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import { splitClock } from '#shared/schema/clock';
-import { isoTime } from '#shared/time';
 import type { LoadedStudy } from '../load-study';
 import { barColumnNames, barColumnsStage } from '../stages/bar-columns-stage';
-import { barsStage } from '../stages/bars-stage';
-import { asTarget, frameBars, isOwnBars } from './frame-bars';
+import { asTarget, frameBars } from './frame-bars';
+import { latestBars } from './latest-bars';
 
 function columnNames(loaded: LoadedStudy, instrument: string): string[] {
   return [...FORMULA_COLUMNS, ...barColumnNames(asTarget(loaded, instrument)).map(({ name }) => name)];
@@ -43,31 +41,6 @@ export function inputsKey(loaded: LoadedStudy, frame: Frame, names: string[]): u
   return [frame, ...joinedFrames(loaded, frame, names)].map((one) => [one, frameBars(loaded, one).key]);
 }
 
-/** For each of some ascending times, the frame's latest bar known by then. */
-export async function latestBars(
-  loaded: LoadedStudy,
-  frame: Frame,
-  times: Float64Array,
-  job: Job,
-): Promise<Int32Array> {
-  const { knownUntil, get } = frameBars(loaded, frame);
-  const { firstTime, lastTime } = loaded.instruments[frame.instrument].ticks;
-  if (firstTime > loaded.ticks.lastTime || knownUntil < loaded.ticks.firstTime) {
-    throw new InputError(
-      `The data of ${frame.instrument}, from ${isoTime(firstTime)} to ${isoTime(lastTime)}, shares no time with that of ${loaded.study.target}. Give both the same dates.`,
-      `instruments.${frame.instrument}.files`,
-    );
-  }
-  return latestKnown({ closeTime: (await get(job)).bars.closeTime, knownUntil }, times);
-}
-
-/** The same for each of the study's bars. Several may close at one instant, and each sees itself and no later one. */
-export async function latestOnBars(loaded: LoadedStudy, frame: Frame, job: Job): Promise<Int32Array> {
-  const { closeTime } = (await barsStage(loaded).get(job)).bars;
-  if (!isOwnBars(loaded, frame)) return latestBars(loaded, frame, closeTime, job);
-  return new Int32Array(closeTime.length).map((_, bar) => bar);
-}
-
 async function columnsOf(
   loaded: LoadedStudy,
   frame: Frame,
@@ -83,11 +56,12 @@ async function columnsOf(
   };
 }
 
-/** The named columns on each of a frame's bars. Another instrument's hold its latest value known at the bar's close. */
+/** The named columns on each of a frame's bars. Another instrument's hold its latest value known at the bar's time in `times`. */
 export async function frameInputs(
   loaded: LoadedStudy,
   frame: Frame,
   names: string[],
+  times: Float64Array,
   job: Job,
 ): Promise<FormulaInputs> {
   const { closeTime } = (await frameBars(loaded, frame).get(job)).bars;
@@ -101,7 +75,7 @@ export async function frameInputs(
       wanted.map(({ column }) => column),
       job,
     );
-    const latest = source === frame ? undefined : await latestBars(loaded, source, closeTime, job);
+    const latest = source === frame ? undefined : await latestBars(loaded, source, times, job);
     for (const { name, column } of wanted)
       inputs[name] = latest ? valuesAt(columns[column], latest) : columns[column];
   }

@@ -6,35 +6,36 @@ import { take } from '#quant/take';
 import type { Job } from '#shared/job';
 import type { Staleness } from '#shared/results/features';
 import type { LoadedStudy } from '../load-study';
-import { barsStage } from '../stages/bars-stage';
 import { eventsStage } from '../stages/events-stage';
 import { layoutStage } from './feature-layout';
 import { frameBars, isOwnBars } from './frame-bars';
-import { joinedFrames, latestOnBars } from './frame-inputs';
+import { joinedFrames } from './frame-inputs';
+import { latestOnBars } from './latest-bars';
+import { viewpointsStage } from './viewpoints-stage';
 
 /** On each of the study's bars, how long ago the frame's latest known bar closed; NaN where there is none. */
 export async function agesOnBars(loaded: LoadedStudy, frame: Frame, job: Job): Promise<Float64Array> {
-  const { closeTime } = (await barsStage(loaded).get(job)).bars;
+  const { time: seenAt } = await viewpointsStage(loaded).get(job);
   const { bars } = await frameBars(loaded, frame).get(job);
   const closed = valuesAt(bars.closeTime, await latestOnBars(loaded, frame, job));
-  return closed.map((time, bar) => closeTime[bar] - time);
+  return closed.map((time, bar) => seenAt[bar] - time);
 }
 
 async function stalenessOfFrame(loaded: LoadedStudy, frame: Frame, job: Job): Promise<Staleness> {
-  const { closeTime } = (await barsStage(loaded).get(job)).bars;
+  const { time: seenAt } = await viewpointsStage(loaded).get(job);
   const events = await eventsStage(loaded).get(job);
   const onBars = await agesOnBars(loaded, frame, job);
   const known = events.filter((bar) => !Number.isNaN(onBars[bar]));
   const ages = take(onBars, known);
   const oldest = known[maxIndex(ages)];
-  const closed = ages.map((age, at) => closeTime[known[at]] - age);
+  const closed = ages.map((age, at) => seenAt[known[at]] - age);
   const repeats = closed.filter((time, at) => time === closed[at - 1]).length;
   return {
     instrument: frame.instrument,
     timeframe: frame.timeframe,
     median: quantile(ages, 0.5) ?? null,
     usualMost: quantile(ages, 0.95) ?? null,
-    oldest: known.length > 0 ? { age: onBars[oldest], time: closeTime[oldest], bar: oldest } : null,
+    oldest: known.length > 0 ? { age: onBars[oldest], time: seenAt[oldest], bar: oldest } : null,
     repeated: known.length > 1 ? repeats / (known.length - 1) : null,
     unknown: events.length - known.length,
   };

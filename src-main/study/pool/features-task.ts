@@ -1,5 +1,7 @@
 import { type StoredFeatures, computeFeatures } from '#quant/features/compute-features';
 import type { StoredBars } from '#quant/features/stored-bars';
+import { type BarSpan, fitParameters, withFits } from '#quant/formulas/fitted/fit-parameters';
+import type { Fit } from '#quant/formulas/operation';
 import type { Schedule } from '#quant/formulas/schedule';
 import type { FormulaInputs } from '#quant/formulas/scope';
 import type { Task } from './task';
@@ -8,16 +10,20 @@ export interface FeaturesRequest {
   schedule: Schedule;
   inputs: FormulaInputs;
   stored: Omit<StoredBars, 'places'>;
+  /** Without these, fitted functions keep their stand-in parameters. */
+  fitOn?: BarSpan[];
 }
 
 /** Its notes are the share that is done, and lastly the values, since a note's buffer can be moved without a copy. */
-export const featuresTask: Task<FeaturesRequest, void, number | StoredFeatures> = {
+export const featuresTask: Task<FeaturesRequest, Fit[], number | StoredFeatures> = {
   name: 'features',
-  run({ schedule, inputs, stored }, context) {
-    const features = computeFeatures(schedule, inputs, stored, (fraction) => {
+  run({ schedule, inputs, stored, fitOn }, context) {
+    const fits = fitOn ? fitParameters(schedule, inputs, fitOn) : [];
+    const features = computeFeatures(withFits(schedule, fits), inputs, stored, (fraction) => {
       context.throwIfCancelled();
       context.post(fraction);
     });
     context.post(features, [features.values[0].buffer as ArrayBuffer]);
+    return fits;
   },
 };

@@ -1,20 +1,24 @@
-import { describeColumn } from '#quant/features/describe-column';
 import type { FeatureColumn } from '#quant/features/feature-column';
+import { fittedPart } from '#quant/features/fitted-part';
+import { type BarSpan, fittedResults } from '#quant/formulas/fitted/fit-parameters';
 import type { Labels } from '#quant/labels/labels';
-import { take, takeRows } from '#quant/take';
-import type { FeaturesSummary } from '#shared/results/features';
+import { unlockedRows } from '#quant/validation/folds';
+import type { Job } from '#shared/job';
+import type { FeaturesSummary, FittedValue } from '#shared/results/features';
 import type { Task } from '#shared/results/labels';
-import { causeOfGap, layoutStage } from '../features/feature-layout';
-import { labelledEvents } from '../features/labelled-events';
+import { computeFrames } from '../features/compute-frames';
+import { expansionOf, layoutStage } from '../features/feature-layout';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
-import { featuresStage } from './features-stage';
-import { growingStage } from './growing-stage';
-import { labelsStage } from './labels-stage';
+import { unfittedStage } from './unfitted-stage';
+
+const FITTED_NOTE =
+  ' It is fitted here on all the rows before the test part, and for a model on its training rows.';
 
 /** The labelled events that have every feature. */
 export interface Dataset {
   task: Task;
+  /** Its `fits` are what the fitted functions learned. */
   summary: FeaturesSummary;
   /** The number of the first bar on which every feature can have a value. */
   warmUp: number;
@@ -27,63 +31,54 @@ export interface Dataset {
   weight: Float64Array;
 }
 
-function markGaps(lacking: Uint8Array, gaps: Uint8Array, places: Uint32Array, shifts: number): void {
-  for (let shift = 0; shift <= shifts; shift++)
-    for (let event = 0; event < places.length; event++) lacking[event] |= gaps[places[event] - shift];
+/** The bars up to the last row that may be looked at. */
+export async function unlockedBars(loaded: LoadedStudy, job: Job): Promise<BarSpan[]> {
+  const { labels } = await unfittedStage(loaded).get(job);
+  const last = unlockedRows(loaded.study.validation, labels).at(-1);
+  return last === undefined ? [] : [{ fromBar: 0, toBar: labels.bar[last] + 1 }];
 }
 
-export function datasetStage(loaded: LoadedStudy): Stage<Dataset> {
-  const labelled = labelsStage(loaded);
-  const featured = featuresStage(loaded);
-  const grown = growingStage(loaded);
-  return loaded.services.cache.stage({
-    name: 'dataset',
-    inputs: [labelled.key, featured.key, grown.key],
-    neverStore: true,
-    async compute(job) {
-      const [stored, { task, labels, weight }] = await Promise.all([featured.get(job), labelled.get(job)]);
-      const { columns, frames, layouts, warmUp } = await layoutStage(loaded).get(job);
-      const growing = await grown.get(job);
-      const lacking = new Uint8Array(layouts[0].places.length);
-      layouts.forEach(({ places, padding }, at) => markGaps(lacking, stored[at].gaps, places, padding - 1));
+async function refitted(loaded: LoadedStudy, dataset: Dataset, fitOn: BarSpan[], job: Job): Promise<Dataset> {
+  const { frames, layouts, columns } = await layoutStage(loaded).get(job);
+  const parts = frames
+    .map(({ plan }, frame) => ({ frame, ...fittedPart(plan) }))
+    .filter(({ results }) => results.length > 0);
+  const works = parts.map(({ frame, plan }) => ({
+    frame: { ...frames[frame], plan },
+    stored: layouts[frame],
+  }));
+  const computed = await computeFrames(loaded, works, fitOn, job);
 
-      const events = await labelledEvents(loaded, job);
-      const dropped = { warmUp: 0, ended: 0, missing: 0 };
-      const rows: number[] = [];
-      for (let row = 0; row < events.length; row++) {
-        if (events[row] < growing.firstEvent) dropped.warmUp++;
-        else if (lacking[events[row]]) dropped[causeOfGap(layouts, events[row])]++;
-        else rows.push(row);
-      }
-      const keptEvents = take(events, rows);
-      const places = layouts.map((layout) => take(layout.places, keptEvents));
-      return {
-        task,
-        summary: {
-          columns: [...columns, ...growing.columns].map(({ name }) => name),
-          rows: rows.length,
-          dropped,
-        },
-        warmUp: Math.max(warmUp, growing.warmUp),
-        features: [
-          ...columns.map(({ frame, result, shift }) => ({
-            values: stored[frame].values[result],
-            places: places[frame],
-            shift,
-          })),
-          ...growing.columns.map(({ values }) => ({ values, places: keptEvents, shift: 0 })),
-        ],
-        formulas: [
-          ...columns.map(({ formula }) => formula.name),
-          ...growing.columns.map(({ group }) => group),
-        ],
-        descriptions: [
-          ...columns.map((column) => describeColumn(column, frames)),
-          ...growing.columns.map(({ description }) => description),
-        ],
-        labels: takeRows(labels, rows),
-        weight: take(weight, rows),
-      };
-    },
+  const [features, descriptions] = [[...dataset.features], [...dataset.descriptions]];
+  const fits: FittedValue[] = [];
+  parts.forEach(({ frame, results }, part) => {
+    const placesOf = (some: number[]): number[] =>
+      [...columns.keys()].filter((at) => columns[at].frame === frame && some.includes(columns[at].result));
+    for (const at of placesOf(results)) {
+      features[at] = { ...features[at], values: computed[part].values[results.indexOf(columns[at].result)] };
+      descriptions[at] += FITTED_NOTE;
+    }
+    const { instrument, timeframe, plan } = frames[frame];
+    fittedResults(plan).forEach((affected, use) => {
+      const names = placesOf(affected).map((at) => columns[at].name);
+      fits.push({ instrument, timeframe, columns: names, ...computed[part].fits[use] });
+    });
+  });
+  return { ...dataset, features, descriptions, summary: { ...dataset.summary, fits } };
+}
+
+/**
+ * The rows are the same whatever is fitted.
+ * @param fitOn The bars that fitted functions learn from; all before the locked test part if not given.
+ */
+export function datasetStage(loaded: LoadedStudy, fitOn?: BarSpan[]): Stage<Dataset> {
+  const unfitted = unfittedStage(loaded);
+  if (expansionOf(loaded).frames.every(({ plan }) => fittedResults(plan).length === 0)) return unfitted;
+  return loaded.services.cache.stage({
+    name: fitOn ? 'dataset of a fold' : 'fitted dataset',
+    inputs: [unfitted.key, fitOn ?? loaded.study.validation],
+    neverStore: true,
+    compute: async (job) =>
+      refitted(loaded, await unfitted.get(job), fitOn ?? (await unlockedBars(loaded, job)), job),
   });
 }

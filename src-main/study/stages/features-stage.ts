@@ -32,7 +32,7 @@ export function featuresStage(loaded: LoadedStudy): Stage<StoredFeatures[]> {
       const layout = await laidOut.get(job);
       checkFits(layout, services.resources);
       const works = layout.frames.map((frame, at) => ({ frame, stored: layout.layouts[at] }));
-      const features = await computeFrames(loaded, works, job);
+      const features = await computeFrames(loaded, works, undefined, job);
       checkSomeValues(layout, features);
       return features;
     },

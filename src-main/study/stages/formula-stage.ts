@@ -4,6 +4,7 @@ import { type FormulaPlan, computeFormula, planFormula } from '#quant/formulas/s
 import { formulaContext, frameInputs, inputsKey } from '../features/frame-inputs';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
+import { barsStage } from './bars-stage';
 
 export interface FormulaValues extends Pick<FormulaPlan, 'warmUp' | 'classes'> {
   /** One for each of the study's bars, NaN where it is missing. */
@@ -26,7 +27,8 @@ export function formulaStage(
     name: `formula ${formula.setting}`,
     inputs: [inputsKey(loaded, frame, names), plan],
     async compute(job) {
-      const values = computeFormula(plan, await frameInputs(loaded, frame, names, job));
+      const { closeTime } = (await barsStage(loaded).get(job)).bars;
+      const values = computeFormula(plan, await frameInputs(loaded, frame, names, closeTime, job));
       return { values, lead: plan.reach, warmUp: plan.warmUp, classes: plan.classes };
     },
   });

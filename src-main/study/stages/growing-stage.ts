@@ -3,6 +3,7 @@ import { growingFeatures, growingFigures } from '#quant/bars/growing/growing-fea
 import { firstAtLeast } from '#quant/first-at-least';
 import { takeRows } from '#quant/take';
 import { InputError } from '#shared/input-error';
+import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
 import { durationText } from '#shared/time';
 import { mostFeatureBytes } from '../features/feature-memory';
@@ -62,6 +63,18 @@ function checkNames({ study }: LoadedStudy): void {
   );
 }
 
+/** All that is known of the columns before their values. */
+export async function growingOutline(
+  loaded: LoadedStudy,
+  job: Job,
+): Promise<Omit<GrowingColumns, 'columns'> & { heads: GrowingHead[] }> {
+  const { growing: settings } = loaded.study.features;
+  const { closeTime } = (await barsStage(loaded).get(job)).bars;
+  const warmUp = firstAtLeast(closeTime, loaded.ticks.firstTime + growingAges(settings)[settings.count]);
+  const firstEvent = firstAtLeast(await eventsStage(loaded).get(job), warmUp);
+  return { heads: headsOf(loaded), warmUp, firstEvent };
+}
+
 /** The features from the growing bars behind every event. */
 export function growingStage(loaded: LoadedStudy): Stage<GrowingColumns> {
   const { growing: settings } = loaded.study.features;
@@ -74,10 +87,8 @@ export function growingStage(loaded: LoadedStudy): Stage<GrowingColumns> {
       if (settings.count === 0) return { columns: [], firstEvent: 0, warmUp: 0 };
       const { closeTime, lastTick } = (await barsStage(loaded).get(job)).bars;
       const events = await eventBars.get(job);
-      const heads = headsOf(loaded);
+      const { heads, warmUp, firstEvent } = await growingOutline(loaded, job);
       checkSuits(loaded, heads.length, events.length);
-      const warmUp = firstAtLeast(closeTime, loaded.ticks.firstTime + growingAges(settings)[settings.count]);
-      const firstEvent = firstAtLeast(events, warmUp);
       const columns = heads.map((head) => ({ ...head, values: new Float64Array(events.length) }));
 
       const step = Math.ceil(BARS_A_BATCH / settings.count);

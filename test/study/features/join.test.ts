@@ -207,3 +207,49 @@ test('finer candles are merged to the time bars of the study, and coarser ones a
   expect(await valuesOf('fine.volume * fine.close', study)).toEqual([4, 8, 12, 16]);
   expect(await valuesOf('coarse.close', study)).toEqual([NaN, 1, 2, 2]);
 });
+
+describe('a decision at 11:35 in New York, on daily rows', () => {
+  // New York changed its clocks on 10 March 2024, and London on the 31st.
+  const day = Array.from({ length: 40 }, (_, place) => place + 1).filter(
+    (date) => ![2, 3].includes(date % 7),
+  );
+  const daily = (end, timeZone) =>
+    instrument(
+      { date: day.map((date) => new Date(Date.UTC(2024, 2, date)).toISOString().slice(0, 10)), close: day },
+      { session: { start: '09:00', end, timeZone } },
+    );
+  const study = {
+    ...EVERY_BAR,
+    instruments: { snp: daily('16:00', 'America/New_York'), ftse: daily('16:30', 'Europe/London') },
+    events: { type: 'schedule', at: '11:35', timeZone: 'America/New_York' },
+    features: { formulas: { close: 'close', london: 'ftse.close' }, informative: ['ftse'] },
+  };
+
+  test("sees yesterday's own close, and London's of today once that market has closed", async () => {
+    const { bar, columns } = await dataset(study);
+    const london = bar.map((today) => (day[today] > 10 && day[today] < 31 ? day[today - 1] : day[today]));
+    expect(bar).toHaveLength(day.length - 2);
+    expect(columns).toEqual({ close: bar.map((today) => day[today - 1]), close_ftse: london, london });
+  });
+
+  test('and one at the close sees that close, and nothing of the next morning', async () => {
+    const { bar, columns } = await dataset({ ...study, events: { ...study.events, at: '16:00' } });
+    const today = bar.map((own) => day[own]);
+    expect(columns).toEqual({ close: today, close_ftse: today, london: today });
+  });
+});
+
+test('a bar that one decision sees at its close is not joined at the next decision', async () => {
+  const instruments = {
+    stock: trades([1, 60, 130, 140], [1, 2, 3, 4]),
+    future: trades([30, 90, 200], [10, 20, 30]),
+  };
+  const { columns } = await dataset({
+    ...EVERY_BAR,
+    instruments,
+    bars: { type: 'source' },
+    events: { type: 'schedule', at: ['00:01', '00:02'] },
+    features: { formulas: { future: 'future.close' } },
+  });
+  expect(columns.future).toEqual([10, 10]);
+});
