@@ -42,7 +42,9 @@ describe('the stage cache', () => {
       shelf.stage({ name: 'bars', inputs: [input], compute: async () => new Uint8Array(100) }),
     );
     for (const stage of stages) await stage.get(jobOf());
-    expect(await Promise.all(stages.map(async (stage) => (await stage.peek()) !== undefined))).toEqual(kept);
+    // A look counts as a use, so the newest is looked at first.
+    const results = await Promise.all(stages.reverse().map((stage) => stage.peek()));
+    expect(results.reverse().map(Boolean)).toEqual(kept);
   });
 
   test('serves a stored result to the next engine, and never a damaged one', async () => {
