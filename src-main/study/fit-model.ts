@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { Arena } from '#quant/kernels/arena';
 import { crewBoard, stopCrew } from '#quant/kernels/crew';
+import { FitArena } from '#quant/models/fit-arena';
 import { predict, traitsOf, type Model } from '#quant/models/models';
 import { copyFeature, layOutTable, type TrainingRows } from '#quant/models/training-table';
 import { InputError } from '#shared/input-error';
@@ -56,10 +56,10 @@ function refuseWrongTask({ settings: { type }, classCount }: FitRequest): void {
 async function share(
   request: FitRequest,
   memory: WebAssembly.Memory,
-  threads: number,
+  { threads, budget }: WorkerPool,
   signal?: AbortSignal,
 ): Promise<SharedFit> {
-  const arena = new Arena(memory);
+  const arena = new FitArena(memory, 0, budget);
   const table = layOutTable(arena, request);
   const featuresATurn = Math.ceil(CELLS_A_TURN / table.rows);
   for (let feature = 0; feature < table.features.length; feature++) {
@@ -70,7 +70,7 @@ async function share(
   const useful = Math.ceil((table.trainRows * table.features.length) / CELLS_A_THREAD);
   const seats = Math.min(threads, useful, MOST_THREADS);
   const { settings, seed } = request;
-  return { settings, seed, table, memory, free: arena.end, board: crewBoard(), seats };
+  return { settings, seed, table, memory, free: arena.end, budget, board: crewBoard(), seats };
 }
 
 async function fitInLeasedMemory(
@@ -87,7 +87,7 @@ async function fitInLeasedMemory(
   const failures: unknown[] = [];
   let stop = (): void => {};
   try {
-    const shared = await share(request, memory, pool.threads, signal);
+    const shared = await share(request, memory, pool, signal);
     signal?.throwIfAborted();
     stop = () => stopCrew(shared.board);
     signal?.addEventListener('abort', stop);

@@ -31,7 +31,7 @@ export function startServices(
     resources,
     jobs,
     database: new Database(workspace, resources),
-    pool: new WorkerPool(workerFile, resources.threads),
+    pool: new WorkerPool(workerFile, resources.threads, resources.memory),
     segments: new SegmentCache(keepTicks ? resources.memory * MEMORY_SHARES.segments : 0, (path) =>
       removeFiles(workspace, [path]),
     ),

@@ -49,5 +49,6 @@ function fitJob(settings) {
 
 export const modelJobs = {
   boosting: fitJob({ type: 'gradientBoosting', trees: 200, leaves: 31, learningRate: 0.1 }),
+  forest: fitJob({ type: 'randomForest', trees: 100, minLeafRows: 20 }),
   logistic: fitJob({ type: 'logistic' }),
 };

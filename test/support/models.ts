@@ -6,6 +6,7 @@ import { MemoryLeases } from '#study/pool/memory-leases';
 /** Runs tasks on the calling thread, so that learners are tested from source. */
 export const inlinePool = {
   threads: 1,
+  budget: Infinity,
   memories: new MemoryLeases(1),
   warmUp() {},
   run: async (task, input, { onNote } = {}) => task.run(input, { post: onNote }),

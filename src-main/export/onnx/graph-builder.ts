@@ -1,15 +1,25 @@
 import onnxProto, { type onnx } from 'onnx-proto';
 
+const { GraphProto, ModelProto } = onnxProto.onnx;
 const { AttributeType } = onnxProto.onnx.AttributeProto;
 export const { FLOAT, DOUBLE, INT64 } = onnxProto.onnx.TensorProto.DataType;
 export const MACHINE_LEARNING = 'ai.onnx.ml';
+
+// The newest that MetaTrader 5 documents.
+const IR_VERSION = 8;
+const OPERATOR_SETS = [
+  { domain: '', version: 17 },
+  { domain: MACHINE_LEARNING, version: 3 },
+];
+/** How protocol buffers announce a model's `graph`: field 7, with its length. */
+const GRAPH_TAG = (7 << 3) | 2;
 
 type Attribute = { int: number } | { ints: number[] } | { floats: number[] } | { strings: string[] };
 
 interface NodeOptions {
   attributes?: Record<string, Attribute>;
   domain?: string;
-  output?: string;
+  output?: string[];
 }
 
 function attributeProto([name, value]: [string, Attribute]): onnx.IAttributeProto {
@@ -19,29 +29,55 @@ function attributeProto([name, value]: [string, Attribute]): onnx.IAttributeProt
   return { name, type: AttributeType.STRINGS, strings: value.strings.map((text) => Buffer.from(text)) };
 }
 
+/** An input or output with any number of rows. */
+export function rowsOf(name: string, elemType: number, ...widths: number[]): onnx.IValueInfoProto {
+  const dim = [{ dimParam: 'N' }, ...widths.map((dimValue) => ({ dimValue }))];
+  return { name, type: { tensorType: { elemType, shape: { dim } } } };
+}
+
 /** Collects a graph's nodes and constants. Each method returns the name of the tensor that it adds. */
 export class GraphBuilder {
-  readonly nodes: onnx.INodeProto[] = [];
-  readonly constants: onnx.ITensorProto[] = [];
+  /** Each is encoded at once, which keeps a large model small. Joined, they are the encoding of the whole. */
+  readonly #parts: Uint8Array[] = [];
 
   node(opType: string, input: string[], { attributes = {}, domain, output }: NodeOptions = {}): string {
-    const name = `${opType}_${this.nodes.length}`;
+    const name = `${opType}_${this.#parts.length}`;
     const attribute = Object.entries(attributes).map(attributeProto);
-    this.nodes.push({ name, opType, domain, input, output: [output ?? name], attribute });
-    return output ?? name;
+    this.#add({ node: [{ name, opType, domain, input, output: output ?? [name], attribute }] });
+    return output?.[0] ?? name;
   }
 
   cast(input: string, type: number, output?: string): string {
-    return this.node('Cast', [input], { attributes: { to: { int: type } }, output });
+    return this.node('Cast', [input], {
+      attributes: { to: { int: type } },
+      output: output ? [output] : undefined,
+    });
   }
 
   doubles(name: string, doubleData: number[], dims = [doubleData.length]): string {
-    this.constants.push({ name, dims, dataType: DOUBLE, doubleData });
+    this.#add({ initializer: [{ name, dims, dataType: DOUBLE, doubleData }] });
+    return name;
+  }
+
+  floats(name: string, values: Float32Array, dims = [values.length]): string {
+    const rawData = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    this.#add({ initializer: [{ name, dims, dataType: FLOAT, rawData }] });
     return name;
   }
 
   integers(name: string, int64Data: number[]): string {
-    this.constants.push({ name, dims: [int64Data.length], dataType: INT64, int64Data });
+    this.#add({ initializer: [{ name, dims: [int64Data.length], dataType: INT64, int64Data }] });
     return name;
+  }
+
+  /** The whole model, as the bytes of an .onnx file. */
+  file(ends: Pick<onnx.IGraphProto, 'name' | 'input' | 'output'>): Uint8Array {
+    const graph = Buffer.concat([...this.#parts, GraphProto.encode(ends).finish()]);
+    const header = { irVersion: IR_VERSION, opsetImport: OPERATOR_SETS, producerName: 'Tickwright' };
+    return ModelProto.encode(header).uint32(GRAPH_TAG).bytes(graph).finish();
+  }
+
+  #add(part: onnx.IGraphProto): void {
+    this.#parts.push(GraphProto.encode(part).finish());
   }
 }

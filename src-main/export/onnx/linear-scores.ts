@@ -1,4 +1,4 @@
-import type { LinearScores } from '#quant/models/logistic';
+import type { LinearScores } from '#quant/models/linear/linear-scores';
 import { DOUBLE, type GraphBuilder } from './graph-builder';
 
 /** In float64, as the coefficients of nearly collinear features are large and cancel. */

@@ -1,42 +1,81 @@
-import type { BoostedTrees } from '#quant/models/gradient-boosting';
 import type { Tree } from '#quant/models/trees/tree';
 import { DOUBLE, MACHINE_LEARNING, type GraphBuilder } from './graph-builder';
 
-interface ScoredTree {
+/** Encoding takes far more memory than its result, so a large forest is a sum of ensembles of about this size. */
+const LEAVES_AN_ENSEMBLE = 50_000;
+
+export interface ScoredTree {
   tree: Tree;
-  score: number;
+  /** The scores that each leaf has a value for. */
+  scores: number[];
 }
 
-/** A tree's nodes are numbered with its splits first, and then its leaves. */
-function nodeId({ features }: Tree, child: number): number {
-  return child >= 0 ? child : features.length + ~child;
-}
-
-export function treeScores(graph: GraphBuilder, features: string, model: BoostedTrees): string {
-  const trees: ScoredTree[] = model.trees.flatMap((grown, score) => grown.map((tree) => ({ tree, score })));
-  const byNode = <Value>(ofSplits: (tree: Tree) => Value[], ofLeaf: Value): Value[] =>
-    trees.flatMap(({ tree }) => [...ofSplits(tree), ...tree.values.map(() => ofLeaf)]);
-  const nodeIds = trees.map(({ tree }) => [...Array(tree.features.length + tree.values.length).keys()]);
+function ensemble(graph: GraphBuilder, features: string, trees: ScoredTree[], bases: number[]): string {
+  const list = (): number[] => [];
+  const nodes = { trees: list(), ids: list(), features: list(), values: list(), left: list(), right: list() };
+  const leaves = { trees: list(), ids: list(), scores: list(), values: list() };
+  const modes: string[] = [];
+  trees.forEach(({ tree, scores }, treeId) => {
+    // A tree's nodes are numbered with its splits first, and then its leaves.
+    const splits = tree.features.length;
+    const idOf = (child: number): number => (child >= 0 ? child : splits + ~child);
+    for (let id = 0; id <= 2 * splits; id++) {
+      const isSplit = id < splits;
+      modes.push(isSplit ? 'BRANCH_LEQ' : 'LEAF');
+      nodes.trees.push(treeId);
+      nodes.ids.push(id);
+      nodes.features.push(isSplit ? tree.features[id] : 0);
+      nodes.values.push(isSplit ? tree.thresholds[id] : 0);
+      nodes.left.push(isSplit ? idOf(tree.left[id]) : 0);
+      nodes.right.push(isSplit ? idOf(tree.right[id]) : 0);
+    }
+    tree.values.forEach((value, at) => {
+      leaves.trees.push(treeId);
+      leaves.ids.push(splits + Math.floor(at / scores.length));
+      leaves.scores.push(scores[at % scores.length]);
+      leaves.values.push(value);
+    });
+  });
 
   const sums = graph.node('TreeEnsembleRegressor', [features], {
     domain: MACHINE_LEARNING,
     attributes: {
-      n_targets: { int: model.bases.length },
-      base_values: { floats: model.bases },
-      nodes_treeids: { ints: nodeIds.flatMap((ids, treeId) => ids.map(() => treeId)) },
-      nodes_nodeids: { ints: nodeIds.flat() },
-      nodes_modes: { strings: byNode((tree) => tree.features.map(() => 'BRANCH_LEQ'), 'LEAF') },
-      nodes_featureids: { ints: byNode((tree) => tree.features, 0) },
-      nodes_values: { floats: byNode((tree) => tree.thresholds, 0) },
-      nodes_truenodeids: { ints: byNode((tree) => tree.left.map((child) => nodeId(tree, child)), 0) },
-      nodes_falsenodeids: { ints: byNode((tree) => tree.right.map((child) => nodeId(tree, child)), 0) },
-      target_treeids: { ints: trees.flatMap(({ tree }, treeId) => tree.values.map(() => treeId)) },
-      target_nodeids: {
-        ints: trees.flatMap(({ tree }) => tree.values.map((_, leaf) => nodeId(tree, ~leaf))),
-      },
-      target_ids: { ints: trees.flatMap(({ tree, score }) => tree.values.map(() => score)) },
-      target_weights: { floats: trees.flatMap(({ tree }) => tree.values) },
+      n_targets: { int: bases.length },
+      base_values: { floats: bases },
+      nodes_treeids: { ints: nodes.trees },
+      nodes_nodeids: { ints: nodes.ids },
+      nodes_modes: { strings: modes },
+      nodes_featureids: { ints: nodes.features },
+      nodes_values: { floats: nodes.values },
+      nodes_truenodeids: { ints: nodes.left },
+      nodes_falsenodeids: { ints: nodes.right },
+      target_treeids: { ints: leaves.trees },
+      target_nodeids: { ints: leaves.ids },
+      target_ids: { ints: leaves.scores },
+      target_weights: { floats: leaves.values },
     },
   });
   return graph.cast(sums, DOUBLE);
+}
+
+/** Each score's base plus the values of its trees. */
+export function treeSums(
+  graph: GraphBuilder,
+  features: string,
+  trees: ScoredTree[],
+  bases: number[],
+): string {
+  const parts: ScoredTree[][] = [];
+  let room = 0;
+  for (const scored of trees) {
+    if (room <= 0) {
+      parts.push([]);
+      room = LEAVES_AN_ENSEMBLE;
+    }
+    parts[parts.length - 1].push(scored);
+    room -= scored.tree.values.length;
+  }
+  const zeros = bases.map(() => 0);
+  const sums = parts.map((part, place) => ensemble(graph, features, part, place === 0 ? bases : zeros));
+  return graph.node('Sum', sums);
 }

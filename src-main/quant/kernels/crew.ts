@@ -53,8 +53,13 @@ export class Crew {
       for (let left; (left = Atomics.load(board, UNFINISHED)) > 0 && !this.#stopped();) {
         this.#waitForChange(UNFINISHED, left);
       }
-      if (this.#stopped()) throw new Error('The crew was stopped.');
+      this.throwIfStopped();
     };
+  }
+
+  /** For long work that the leader does alone. */
+  throwIfStopped(): void {
+    if (this.#stopped()) throw new Error('The crew was stopped.');
   }
 
   /** Works on the leader's loops for about this long. Returns whether the crew is still at work. */

@@ -1,6 +1,6 @@
 // Linear algebra on float32 columns that are `stride` bytes apart. Row counts are multiples of 16.
 
-import { sumOfLanes } from './lanes.as';
+import { exponential, sumOfLanes } from './lanes.as';
 
 function loadPair(at: usize): v128 {
   return f64x2.promote_low_f32x4(v128.load64_zero(at));
@@ -125,4 +125,58 @@ export function preciseDot(left: usize, right: usize, rows: usize): f64 {
     back = f64x2.add(back, f64x2.add(third, fourth));
   }
   return sumOfPair(f64x2.add(front, back));
+}
+
+/** The squared distance between two float64 columns. */
+export function preciseDistance(left: usize, right: usize, rows: usize): f64 {
+  let front = f64x2.splat(0);
+  let back = front;
+  for (const end = left + 8 * rows; left < end; left += 32, right += 32) {
+    const first = f64x2.sub(v128.load(left), v128.load(right));
+    const second = f64x2.sub(v128.load(left, 16), v128.load(right, 16));
+    front = f64x2.add(front, f64x2.mul(first, first));
+    back = f64x2.add(back, f64x2.mul(second, second));
+  }
+  return sumOfPair(f64x2.add(front, back));
+}
+
+/** Adds to one float64 column a multiple of another. */
+export function addMultiple(target: usize, factor: f64, other: usize, rows: usize): void {
+  const factors = f64x2.splat(factor);
+  for (const end = target + 8 * rows; target < end; target += 64, other += 64) {
+    v128.store(target, f64x2.add(v128.load(target), f64x2.mul(factors, v128.load(other))));
+    v128.store(target, f64x2.add(v128.load(target, 16), f64x2.mul(factors, v128.load(other, 16))), 16);
+    v128.store(target, f64x2.add(v128.load(target, 32), f64x2.mul(factors, v128.load(other, 32))), 32);
+    v128.store(target, f64x2.add(v128.load(target, 48), f64x2.mul(factors, v128.load(other, 48))), 48);
+  }
+}
+
+/**
+ * Updates R, upper triangular and row by row, to that of the QR factorisation with these float64 columns' rows
+ * added below it. Each Householder reflection empties one of the columns into R's diagonal.
+ */
+export function foldRows(triangle: usize, columns: usize, rows: usize, count: usize): void {
+  for (let own: usize = 0; own < count; own++, triangle += 8 * count, columns += 8 * rows) {
+    const below = preciseDot(columns, columns, rows);
+    // What is left of a dependent column shrinks at each step, and would underflow.
+    if (below < 1e-200) continue;
+    const before = load<f64>(triangle + 8 * own);
+    const after = -copysign(sqrt(before * before + below), before);
+    const head = before - after;
+    store<f64>(triangle + 8 * own, after);
+    for (let other = own + 1, column = columns + 8 * rows; other < count; other++, column += 8 * rows) {
+      const entry = triangle + 8 * other;
+      const factor = (head * load<f64>(entry) + preciseDot(columns, column, rows)) / (after * head);
+      store<f64>(entry, load<f64>(entry) + factor * head);
+      addMultiple(column, factor, columns, rows);
+    }
+  }
+}
+
+/** Replaces each float32 x by e^(-rate × x), or by 0 if that is so small that its products would be subnormal. */
+export function decay(values: usize, count: usize, rate: f32): void {
+  for (const end = values + 4 * count; values < end; values += 16) {
+    const power = f32x4.mul(v128.load(values), f32x4.splat(-rate));
+    v128.store(values, v128.and(inline.always(exponential(power)), f32x4.gt(power, f32x4.splat(-25))));
+  }
 }

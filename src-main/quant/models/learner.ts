@@ -1,6 +1,6 @@
 import type { Task } from '#shared/results/labels';
-import type { Arena } from '../kernels/arena';
 import type { Crew } from '../kernels/crew';
+import type { FitArena } from './fit-arena';
 import type { Link } from './outputs';
 import type { TrainingTable } from './training-table';
 
@@ -24,7 +24,7 @@ export interface Losses {
 /** What one thread has for a fit. */
 export interface Workshop {
   table: TrainingTable;
-  arena: Arena;
+  arena: FitArena;
   crew: Crew;
   seed: number;
 }
@@ -53,6 +53,8 @@ export interface Explanation {
 
 export interface Learner<Settings, Fitted> extends Traits {
   link: Link;
+  /** What makes a fit that is too large smaller, if a setting of the model does. */
+  smaller?: string;
   /**
    * Runs on every thread of a fit, to lay out arrays and declare loops. It must not write to the arena.
    * The function that it returns runs on the leader alone.

@@ -1,11 +1,22 @@
-import { InputError } from '#shared/input-error';
 import type { ModelSettings } from '#shared/schema/models';
+import { forest } from './forest';
 import { gradientBoosting } from './gradient-boosting';
 import type { Explanation, FeatureColumns, Learner, Traits } from './learner';
+import { linearRegression } from './linear-regression';
 import { logistic } from './logistic';
+import { nearestNeighbours } from './nearest-neighbours';
 import { outputsOf, type OutputShape } from './outputs';
+import { supportVectorMachine } from './support-vector-machine';
 
-const LEARNERS = { logistic, gradientBoosting };
+const LEARNERS = {
+  linear: linearRegression,
+  logistic,
+  knn: nearestNeighbours,
+  svm: supportVectorMachine,
+  tree: forest,
+  randomForest: forest,
+  gradientBoosting,
+} satisfies Record<ModelSettings['type'], unknown>;
 
 type Fitted = Parameters<(typeof LEARNERS)[keyof typeof LEARNERS]['scores']>[0];
 
@@ -13,9 +24,6 @@ type Fitted = Parameters<(typeof LEARNERS)[keyof typeof LEARNERS]['scores']>[0];
 export type Model = OutputShape & Fitted;
 
 export function learnerOf(type: ModelSettings['type']): Learner<ModelSettings, Fitted> {
-  if (type !== 'logistic' && type !== 'gradientBoosting') {
-    throw new InputError(`The ${type} model cannot be trained yet. Choose another type.`, 'models');
-  }
   return LEARNERS[type];
 }
 

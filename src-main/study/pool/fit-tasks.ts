@@ -1,5 +1,6 @@
-import { Arena, type Address } from '#quant/kernels/arena';
+import type { Address } from '#quant/kernels/arena';
 import { Crew, stopCrew } from '#quant/kernels/crew';
+import { FitArena } from '#quant/models/fit-arena';
 import type { Losses, Workshop } from '#quant/models/learner';
 import { learnerOf, type Model } from '#quant/models/models';
 import { outputsOf } from '#quant/models/outputs';
@@ -18,6 +19,8 @@ export interface SharedFit {
   memory: WebAssembly.Memory;
   /** Where the table ends in the memory. */
   free: Address;
+  /** The most bytes that the fit may use. */
+  budget: number;
   board: Int32Array;
   seats: number;
 }
@@ -36,8 +39,10 @@ interface FitOutput {
   outputs?: Float64Array;
 }
 
-function workshopAt(seat: number, { table, memory, free, board, seats, seed }: SharedFit): Workshop {
-  return { table, seed, arena: new Arena(memory, free), crew: new Crew(board, seat, seats) };
+function workshopAt(seat: number, shared: SharedFit): Workshop {
+  const { settings, table, memory, free, budget, board, seats, seed } = shared;
+  const arena = new FitArena(memory, free, budget, learnerOf(settings.type).smaller);
+  return { table, seed, arena, crew: new Crew(board, seat, seats) };
 }
 
 export const leadFit: Task<SharedFit, FitOutput, FitNote> = {

@@ -19,10 +19,14 @@ export class WorkerPool {
   #piscina?: Piscina<TaskRequest, TaskReply>;
   #closed = false;
 
-  /** @param workerFile A built file whose default export comes from `serveTasks`. */
+  /**
+   * @param workerFile A built file whose default export comes from `serveTasks`.
+   * @param budget The most bytes that one fit may use.
+   */
   constructor(
     private readonly workerFile: string,
     readonly threads: number,
+    readonly budget = Infinity,
   ) {
     this.memories = new MemoryLeases(threads);
     this.#spareThreads[0] = threads;

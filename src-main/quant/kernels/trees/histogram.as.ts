@@ -3,6 +3,9 @@
 import { BIN_BYTES, BINS, CELL_BYTES, GROUP_BYTES, GROUP_FEATURES } from './histogram-layout';
 import { GroupSplit, Leaf, SplitRules } from './leaf.as';
 
+/** What the magnitudes of all rows add up to as integers: half of int32's range, leaving room for rounding. */
+export const INTEGER_TOTAL = <f64>(1 << 30);
+
 /** Leaves room for rounding, so that a quick test never turns away a split that the exact one would take. */
 const NEARLY: f32 = 0.9999;
 
@@ -66,6 +69,15 @@ export function highestLane(lanes: v128): v128 {
   return f32x4.pmax(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2));
 }
 
+/** The lanes in which both sides have at least `least` of the total. */
+export function bothHave(least: v128, left: v128, total: v128): v128 {
+  return i32x4.ge_s(i32x4.min_s(left, i32x4.sub(total, left)), least);
+}
+
+export function laneOf(value: v128, lanes: v128): i32 {
+  return ctz(i32x4.bitmask(f32x4.eq(lanes, value)));
+}
+
 /** The square of what is left of each gradient after the L1 penalty. */
 function shrunkSquares(gradients: v128, l1: f32): v128 {
   const size = f32x4.sub(f32x4.abs(f32x4.convert_i32x4_s(gradients)), f32x4.splat(l1));
@@ -108,6 +120,9 @@ export function search(
   const l1 = rules.l1;
   const allGradients = leaf.gradient;
   const end = histogram + bins * BIN_BYTES;
+  const leastRows = i32x4.splat(rules.leastRows);
+  const leastHessian = i32x4.splat(rules.leastHessian);
+  const allRows = i32x4.splat(leaf.rows);
   const allHessians = i32x4.splat(leaf.hessian);
   let best = f32x4.splat(leaf.toBeat);
   let nearlyBest = f32x4.mul(best, f32x4.splat(NEARLY));
@@ -138,11 +153,8 @@ export function search(
     const frontCounts = v128.shuffle<i32>(first, second, 2, 6, 3, 7);
     const counts = v128.shuffle<i64>(frontCounts, v128.shuffle<i32>(third, fourth, 2, 6, 3, 7), 0, 2);
     const allowed = v128.and(
-      i32x4.ge_s(
-        i32x4.min_s(counts, i32x4.sub(i32x4.splat(leaf.rows), counts)),
-        i32x4.splat(rules.leastRows),
-      ),
-      i32x4.ge_s(i32x4.min_s(hessians, otherHessians), i32x4.splat(rules.leastHessian)),
+      inline.always(bothHave(leastRows, counts, allRows)),
+      inline.always(bothHave(leastHessian, hessians, allHessians)),
     );
     const merits = v128.and(f32x4.div(square, product), v128.and(allowed, usable));
     if (!i32x4.bitmask(f32x4.gt(merits, best))) continue;
@@ -150,7 +162,7 @@ export function search(
     best = inline.always(highestLane(merits));
     nearlyBest = f32x4.mul(best, f32x4.splat(NEARLY));
     split.merit = f32x4.extract_lane(best, 0);
-    split.lane = ctz(i32x4.bitmask(f32x4.eq(merits, best)));
+    split.lane = inline.always(laneOf(best, merits));
     split.bin = <i32>((bin - histogram) / BIN_BYTES);
     split.gradients = gradients;
     split.hessians = hessians;

@@ -2,11 +2,10 @@
 
 import { sumOfLanes } from '../lanes.as';
 import { CELL_BYTES } from './histogram-layout';
+import { INTEGER_TOTAL } from './histogram.as';
 import { reserve } from './host.as';
 import { Leaf } from './leaf.as';
 
-/** What the magnitudes of all rows add up to as integers: half of int32's range, leaving room for rounding. */
-const INTEGER_TOTAL = <f64>(1 << 30);
 const LEAST_TOTAL = 1e-20;
 
 let trainRows: usize;

@@ -7,15 +7,15 @@ const SAMPLE_ROWS = 4096;
 /** Keeps the matrix invertible when features are collinear. */
 const LEAST_RIDGE = 1e-7;
 
-/** Solves (C + ridge I) x = vector, where C is roughly the correlation matrix of the features. */
+/** Solves (C + ridges) x = vector, where C is roughly the correlation matrix of the features. */
 export type CorrelationSolver = (vector: Float64Array) => number[];
 
-/** Returns what samples a table's standardised training rows, and gives a solver for each ridge. */
+/** Returns what samples a table's standardised training rows, and gives a solver for each diagonal of ridges. */
 export function correlationSolvers({
   table,
   arena,
   crew,
-}: Workshop): (ridges: number[]) => Promise<CorrelationSolver[]> {
+}: Workshop): (diagonals: number[][]) => Promise<CorrelationSolver[]> {
   const { features, weights, validationStart, trainWeight } = table;
   const kernel = linearKernel(arena);
   const taken = Math.min(SAMPLE_ROWS, validationStart);
@@ -43,16 +43,16 @@ export function correlationSolvers({
     if (row[own] < 0.5) row[own] = 1;
   });
 
-  return async (ridges) => {
+  return async (diagonals) => {
     sample();
     correlate();
     // Loaded here, so that a study without a linear model does not wait for it.
     const { CholeskyDecomposition, Matrix } = await import('ml-matrix');
     const firsts = [...features.keys()].filter((feature) => feature % BLOCK_FEATURES === 0);
-    return ridges.map((ridge) => {
+    return diagonals.map((ridges) => {
       const factors = firsts.map((first) => {
         const block = triangle.slice(first, first + BLOCK_FEATURES);
-        return new CholeskyDecomposition(symmetric(block, Math.max(ridge, LEAST_RIDGE)));
+        return new CholeskyDecomposition(symmetric(block, ridges.slice(first)));
       });
       return (vector) =>
         firsts.flatMap((first, block) => {
@@ -63,11 +63,11 @@ export function correlationSolvers({
   };
 }
 
-function symmetric(triangle: Float64Array[], ridge: number): Float64Array[] {
+function symmetric(triangle: Float64Array[], ridges: number[]): Float64Array[] {
   return triangle.map((lower, row) => {
     const whole = new Float64Array(triangle.length);
     whole.set(lower);
-    whole[row] += ridge;
+    whole[row] += Math.max(ridges[row], LEAST_RIDGE);
     for (let column = row + 1; column < whole.length; column++) whole[column] = triangle[column][row];
     return whole;
   });

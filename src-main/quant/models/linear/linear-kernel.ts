@@ -1,4 +1,4 @@
-import type { Address, Arena } from '../../kernels/arena';
+import { onceForEach, type Address } from '../../kernels/arena';
 import base64 from '../../kernels/linear.as.ts?wasm';
 
 type Columns = [first: Address, stride: number, count: number, rows: number];
@@ -11,8 +11,10 @@ interface LinearKernel {
   sum(values: Address, rows: number): number;
   sampleRows(column: Address, weights: Address, rows: number, taken: number, target: Address): void;
   preciseDot(left: Address, right: Address, rows: number): number;
+  preciseDistance(left: Address, right: Address, rows: number): number;
+  addMultiple(target: Address, factor: number, other: Address, rows: number): void;
+  foldRows(triangle: Address, columns: Address, rows: number, count: number): void;
+  decay(values: Address, count: number, rate: number): void;
 }
 
-export function linearKernel(arena: Arena): LinearKernel {
-  return arena.link(base64);
-}
+export const linearKernel = onceForEach((arena) => arena.link<LinearKernel>(base64));

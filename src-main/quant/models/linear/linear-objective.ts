@@ -4,14 +4,13 @@ import { linearKernel } from './linear-kernel';
 import type { Evaluation } from './minimise';
 
 /**
- * Returns what evaluates the mean loss of linear scores, plus `ridge` / 2 times their squared coefficients.
+ * Returns what evaluates the mean loss of linear scores, plus each feature's ridge / 2 times its squared coefficients.
  * A point holds, for each score in turn, a coefficient for each feature and then an intercept.
  */
 export function linearObjective(
   { table, arena, crew }: Workshop,
   loss: RowLoss,
-  ridge: number,
-): (point: Float64Array) => Evaluation {
+): (point: Float64Array, ridges: number[]) => Evaluation {
   const kernel = linearKernel(arena);
   const count = table.features.length;
   const width = count + 1;
@@ -40,16 +39,16 @@ export function linearObjective(
     });
   });
 
-  return (point) => {
+  return (point, ridges) => {
     parameters.set(point);
     evaluateBlocks();
     const gradient = new Float64Array(point.length);
     for (const sums of blockGradients) {
       for (let index = 0; index < sums.length; index++) gradient[index] += sums[index];
     }
-    let value = loss.losses().train;
+    let value = loss.losses().train / table.targetSpread ** 2;
     point.forEach((parameter, index) => {
-      const pull = index % width === count ? 0 : ridge * parameter;
+      const pull = index % width === count ? 0 : ridges[index % width] * parameter;
       gradient[index] = gradient[index] / table.trainWeight + pull;
       value += (pull * parameter) / 2;
     });

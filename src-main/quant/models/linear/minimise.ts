@@ -77,15 +77,15 @@ function lineSearch(problem: ConvexProblem, from: Evaluation, step: Float64Array
 }
 
 /** Preconditioned L-BFGS (Nocedal and Wright, 2006, algorithm 7.5), for values of about 1. */
-export function minimise(problem: ConvexProblem, start: Float64Array): Float64Array {
+export function minimise(problem: ConvexProblem, start: Float64Array, tolerance = TOLERANCE): Float64Array {
   let current = problem.evaluate(start);
   let steps: Step[] = [];
   let fraction = 0;
   for (let iteration = 0; ; iteration++) {
     const step = newtonStep(problem, current.gradient, steps);
     const promised = dot(current.gradient, step);
-    const done = !(promised > TOLERANCE) || iteration === MOST_ITERATIONS;
-    fraction = done ? 1 : Math.max(fraction, Math.log(promised) / Math.log(TOLERANCE));
+    const done = !(promised > tolerance) || iteration === MOST_ITERATIONS;
+    fraction = done ? 1 : Math.max(fraction, Math.log(promised) / Math.log(tolerance));
     problem.onIteration(fraction);
     // A failed search means that rounding hides whatever is left to gain.
     const next = done ? null : lineSearch(problem, current, step);

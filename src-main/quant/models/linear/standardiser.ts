@@ -10,8 +10,19 @@ export interface Standardisation {
   scales: number[];
 }
 
-/** Returns what standardises a table's features in place, by the weighted moments of its training rows. */
-export function standardiser({ table, arena, crew }: Workshop): () => Standardisation {
+export interface Standardiser {
+  /** Every thread can read these once `run` is done. */
+  means: Float64Array;
+  scales: Float64Array;
+  run(): Standardisation;
+}
+
+export function totalVariance(scales: Float64Array): number {
+  return scales.reduce((sum, scale) => sum + (scale > 0 ? scale ** -2 : 0), 0);
+}
+
+/** Takes the weighted moments of a table's training rows, and may overwrite its features with standardised ones. */
+export function standardiser({ table, arena, crew }: Workshop, mode: 'measure' | 'overwrite'): Standardiser {
   const { features, weights, rows, validationStart, trainWeight } = table;
   const kernel = linearKernel(arena);
   const sums = features.map(() => arena.array(Float64Array, 2));
@@ -28,11 +39,15 @@ export function standardiser({ table, arena, crew }: Workshop): () => Standardis
     const variance = meanSquare - offset ** 2;
     means[feature] = origin + offset;
     scales[feature] = variance > LEAST_VARIANCE * meanSquare ? 1 / Math.sqrt(variance) : 0;
-    kernel.standardise(column, rows, means[feature], scales[feature]);
+    if (mode === 'overwrite') kernel.standardise(column, rows, means[feature], scales[feature]);
   });
 
-  return () => {
-    standardise();
-    return { means: [...means], scales: [...scales] };
+  return {
+    means,
+    scales,
+    run() {
+      standardise();
+      return { means: [...means], scales: [...scales] };
+    },
   };
 }

@@ -2,6 +2,7 @@ import type { Address } from '../../kernels/arena';
 import binsKernel from '../../kernels/trees/bins.as.ts?wasm';
 import { BINS, GROUP_FEATURES } from '../../kernels/trees/histogram-layout';
 import type { Workshop } from '../learner';
+import { ownScratch } from '../rounds';
 
 interface Kernel {
   sort(column: Address, rows: number, sorted: Address, spare: Address, counters: Address): void;
@@ -24,14 +25,13 @@ export interface BinnedFeatures {
   columns: Address;
   /** The same bins for each group of features, row by row. */
   grouped: Address;
-  /** How many features a group has. */
-  width: number;
   /** Fills in the thresholds and the bins. */
   compute(): void;
 }
 
 /** The `layout` puts features in groups whose histograms are summed together, or all in one. */
-export function binnedFeatures({ table, arena, crew }: Workshop, layout: 'groups' | 'rows'): BinnedFeatures {
+export function binnedFeatures(workshop: Workshop, layout: 'groups' | 'rows'): BinnedFeatures {
+  const { table, arena, crew } = workshop;
   const { features, rows, trainRows } = table;
   const kernel = arena.link<Kernel>(binsKernel);
   const width = layout === 'groups' ? GROUP_FEATURES : features.length;
@@ -39,11 +39,11 @@ export function binnedFeatures({ table, arena, crew }: Workshop, layout: 'groups
   const thresholds = arena.reserve(features.length * 4 * BINS);
   const columns = arena.reserve(features.length * rows);
   const grouped = arena.array(Uint8Array, Math.ceil(features.length / width) * groupBytes);
-  const { sorted, spare, counters } = Array.from({ length: crew.seats }, () => ({
+  const { sorted, spare, counters } = ownScratch(workshop, () => ({
     sorted: arena.reserve(4 * trainRows),
     spare: arena.reserve(4 * trainRows),
     counters: arena.reserve(4 * 1024),
-  }))[crew.seat];
+  }));
 
   const compute = crew.loop(Math.ceil(features.length / GROUP_FEATURES), (item) => {
     const first = item * GROUP_FEATURES;
@@ -60,5 +60,5 @@ export function binnedFeatures({ table, arena, crew }: Workshop, layout: 'groups
       kernel.assignBins(values, rows, edges, columns + feature * rows, inGroup, width);
     }
   });
-  return { thresholds, columns, grouped: grouped.byteOffset, width, compute };
+  return { thresholds, columns, grouped: grouped.byteOffset, compute };
 }
