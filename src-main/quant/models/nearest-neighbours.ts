@@ -1,7 +1,7 @@
 import type { KnnSettings } from '#shared/schema/models';
 import { scratchArena, type Arena } from '../kernels/arena';
 import { layOutRows, rowRange } from '../kernels/matrix';
-import { packCentred } from './distances/centred-rows';
+import { centresOf, packCentred } from './distances/centred-rows';
 import { NeighbourSearch, QUERY_ROWS } from './distances/neighbour-search';
 import type { FeatureColumns, Learner } from './learner';
 import { standardiser, totalVariance } from './linear/standardiser';
@@ -74,7 +74,7 @@ export const nearestNeighbours: Learner<KnnSettings, NearestNeighbours> = {
     const { features, targets, weights, trainRows, validationRows, classCount } = table;
     if (trainRows * features.length > MOST_CELLS) arena.refuse('would keep over 50 million feature values');
     arena.allowForModel(trainRows * features.length);
-    const { means, scales, run: measure } = standardiser(workshop, 'measure');
+    const moments = standardiser(workshop, 'measure');
     const points = layOutRows(arena, trainRows, features.length);
     const search = ownScratch(workshop, () => new NeighbourSearch(arena, points));
     const priors = priorShares(table);
@@ -86,8 +86,8 @@ export const nearestNeighbours: Learner<KnnSettings, NearestNeighbours> = {
       votes: settings.votes,
       targets,
       weights,
-      centres: Array.from(means, Math.fround),
-      floor: Math.fround(Math.max(FLOOR.share * Math.min(totalVariance(scales), 1e30), FLOOR.least)),
+      centres: centresOf(moments),
+      floor: Math.fround(Math.max(FLOOR.share * Math.min(totalVariance(moments.scales), 1e30), FLOOR.least)),
       priors,
       // One vote more, so that no class is ever called impossible.
       priorShare: classCount === 0 ? 0 : 1 / (neighbours + 1),
@@ -98,7 +98,7 @@ export const nearestNeighbours: Learner<KnnSettings, NearestNeighbours> = {
     );
 
     return (onStep) => {
-      measure();
+      moments.run();
       packCentred(arena, features, voting().centres, 0, points);
       scoreWatched((_, done) => onStep(null, done / blocks));
       return {

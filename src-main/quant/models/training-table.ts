@@ -38,10 +38,10 @@ function withWeight<Column extends Float32Array | Float64Array>(
   column: Column,
   weights: Float64Array,
 ): Column {
-  return column.filter((_, row) => weights[row] > 0) as Column;
+  return column.filter((_, row) => Math.fround(weights[row]) > 0) as Column;
 }
 
-function outputShape(classCount: number, targets: Float64Array, weights: Float64Array): OutputShape {
+function outputShape(classCount: number, targets: Float64Array, weights: Float32Array): OutputShape {
   const learnedClasses = [...Array(classCount).keys()].filter((k) => targets.includes(k));
   if (targets.length === 0 || learnedClasses.length === 1) {
     const lack = targets.length === 0 ? 'No training row has any weight' : 'Only one class has any weight';
@@ -81,13 +81,14 @@ function copyLabels(
 
 /** A table with its targets and weights, whose features are still to be copied. */
 export function layOutTable(arena: Arena, { classCount, train, validation }: TrainingRows): TrainingTable {
+  const isAnyWeightless = new Float32Array(train.weights).includes(0);
   const [targets, weights] = [train.targets, train.weights].map((column) =>
-    train.weights.includes(0) ? withWeight(column, train.weights) : column,
+    isAnyWeightless ? withWeight(column, train.weights) : column,
   );
   const validationStart = padded(targets.length);
   const rows = validationStart + padded(validation.targets.length);
   const cells = arena.array(Float32Array, rows * train.features.length);
-  const shape = outputShape(classCount, targets, weights);
+  const shape = outputShape(classCount, targets, new Float32Array(weights));
   const table: TrainingTable = {
     ...shape,
     trainRows: targets.length,

@@ -1,4 +1,3 @@
-import onnxProto from 'onnx-proto';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { expect, it } from 'vitest';
 import { FLOAT, GraphBuilder } from '#export/onnx/graph-builder';
@@ -15,17 +14,7 @@ async function runGraph(fitted, features) {
   const graph = new GraphBuilder();
   const output = preprocessGraph(graph, 'features', fitted);
   const floats = (name) => [{ name, type: { tensorType: { elemType: FLOAT } } }];
-  const model = onnxProto.onnx.ModelProto.encode({
-    irVersion: 8,
-    opsetImport: [{ domain: '', version: 17 }],
-    graph: {
-      name: 'test',
-      node: graph.nodes,
-      initializer: graph.constants,
-      input: floats('features'),
-      output: floats(output),
-    },
-  }).finish();
+  const model = graph.file({ name: 'test', input: floats('features'), output: floats(output) });
   const session = await InferenceSession.create(model);
   const results = await session.run({
     features: new Tensor(byRow(features), [features[0].length, features.length]),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { predict } from '#quant/models/models';
 import { fitHere, labelledRows, largestGap, noisyRows } from '../../support/models';
 import { plainBoosting } from './plain-boosting';
 
@@ -29,6 +30,9 @@ test('it fits as a plain search of every split does', async () => {
     learningRate: fc.constantFrom(0.1, 0.5),
     minLeafRows: fc.integer({ min: 3, max: 30 }),
     l2: fc.constantFrom(0, 0.5, 10),
+    l1: fc.constantFrom(0, 1.3),
+    minGain: fc.constantFrom(0, 2.1),
+    maxDepth: fc.constantFrom(2, 64),
   });
   const table = fc.record({
     rows: fc.integer({ min: 50, max: 200 }),
@@ -82,4 +86,35 @@ test('too few rows for two leaves give the weighted shares of the classes', asyn
     validation: train,
   });
   expect(largestGap(probabilities, [0.75, 0.25, 0.75, 0.25])).toBeLessThan(1e-6);
+});
+
+test.each([0, 3])('with %i classes, early stopping keeps the round that was best on the watched rows', async (classCount) => {
+  const settings = { type: 'gradientBoosting', trees: 500, learningRate: 0.3, minLeafRows: 2 };
+  const train = noisyRows({ rows: 300, classCount });
+  const options = { classCount, validation: noisyRows({ rows: 300, classCount, seed: 2 }) };
+  const { model, curve, outputs } = await fitHere({ ...settings, earlyStopping: 10 }, train, options);
+  const losses = curve.map(({ validation }) => validation);
+  const best = losses.indexOf(Math.min(...losses)) + 1;
+  expect(curve).toHaveLength(best + 10);
+  expect(model).toEqual((await fitHere({ ...settings, trees: best }, train, { classCount })).model);
+  expect(outputs).toEqual(predict(model, options.validation.features));
+});
+
+test('early stopping with no rows to watch keeps every round', async () => {
+  const { model } = await fitHere({ type: 'gradientBoosting', trees: 9, earlyStopping: 2 }, noisyRows({ rows: 100 }));
+  expect(model.trees[0]).toHaveLength(9);
+});
+
+test('each tree keeps to its own share of the features', async () => {
+  const settings = { type: 'gradientBoosting', trees: 30, featureShare: 0.2 };
+  const [trees] = (await fitHere(settings, noisyRows({ rows: 500, featureCount: 10 }))).model.trees;
+  expect(Math.max(...trees.map(({ features }) => new Set(features).size))).toBe(2);
+  expect(new Set(trees.flatMap(({ features }) => features)).size).toBe(10);
+});
+
+test('a tree learns from its share of the rows alone', async () => {
+  const values = [...Array(100).keys()];
+  const settings = { ...STUMP, leaves: 200, rowShare: 0.3 };
+  const { model } = await fitHere(settings, labelledRows([values], values), { classCount: 0 });
+  expect(model.trees[0][0].values).toHaveLength(30);
 });

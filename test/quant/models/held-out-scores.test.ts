@@ -45,7 +45,6 @@ describe.each(Object.keys(TABLES))('on the %s table', (name) => {
   test.each(Object.keys(LEARNERS))('%s does as well as LightGBM or scikit-learn', async (learner) => {
     const { outputs } = await fitHere(LEARNERS[learner], train, { classCount, validation });
     const scores = scoresOf(outputs, validation, classCount);
-    console.log('CMP', name, learner, JSON.stringify(scores), JSON.stringify(heldOut[name][learner]));
     for (const [score, peer] of Object.entries<number>(heldOut[name][learner])) {
       expect((peer - scores[score]) * (score === 'logLoss' ? -1 : 1), score).toBeLessThan(ALLOWANCE);
     }

@@ -2,8 +2,8 @@
 
 const sumOver = (rows, values) => rows.reduce((sum, row) => sum + values[row], 0);
 
-function bestSplit(rows, features, merit, minLeafRows) {
-  let best = { rows, gain: 1e-7, sides: null };
+function bestSplit(rows, features, merit, { minLeafRows, minGain }) {
+  let best = { rows, gain: Math.max(minGain, 1e-7), sides: null };
   for (const column of features) {
     for (const threshold of new Set(rows.map((row) => column[row]))) {
       const left = rows.filter((row) => column[row] <= threshold);
@@ -16,15 +16,18 @@ function bestSplit(rows, features, merit, minLeafRows) {
   return best;
 }
 
-function addTree(scores, features, gradients, hessians, { leaves, minLeafRows, l2, learningRate }) {
-  const merit = (rows) => sumOver(rows, gradients) ** 2 / (sumOver(rows, hessians) + l2);
-  const leafOf = (rows) => bestSplit(rows, features, merit, minLeafRows);
-  const grown = [leafOf([...scores.keys()])];
+function addTree(scores, features, gradients, hessians, settings) {
+  const { leaves, maxDepth, l1, l2, learningRate } = settings;
+  const shrunk = (sum) => Math.sign(sum) * Math.max(Math.abs(sum) - l1, 0);
+  const merit = (rows) => shrunk(sumOver(rows, gradients)) ** 2 / (sumOver(rows, hessians) + l2);
+  const leafOf = (rows, depth) => ({ ...bestSplit(rows, depth < maxDepth ? features : [], merit, settings), depth });
+  const grown = [leafOf([...scores.keys()], 0)];
   while (grown.length < leaves && grown.sort((a, b) => b.gain - a.gain)[0].sides) {
-    grown.push(...grown.shift().sides.map(leafOf));
+    const { sides, depth } = grown.shift();
+    grown.push(...sides.map((rows) => leafOf(rows, depth + 1)));
   }
   for (const { rows } of grown) {
-    const value = (-learningRate * sumOver(rows, gradients)) / (sumOver(rows, hessians) + l2);
+    const value = (-learningRate * shrunk(sumOver(rows, gradients))) / (sumOver(rows, hessians) + l2);
     for (const row of rows) scores[row] += value;
   }
 }

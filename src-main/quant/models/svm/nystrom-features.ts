@@ -1,6 +1,6 @@
 import type { SvmSettings } from '#shared/schema/models';
 import { layOutRows, packRows, PANEL_ROWS, products, rowRange, squaredDistances } from '../../kernels/matrix';
-import { centred, packCentred } from '../distances/centred-rows';
+import { centred, centresOf, packCentred } from '../distances/centred-rows';
 import type { Workshop } from '../learner';
 import { linearKernel } from '../linear/linear-kernel';
 import type { LinearScores } from '../linear/linear-scores';
@@ -32,7 +32,7 @@ export function nystromFeatures(workshop: Workshop, settings: SvmSettings): Nyst
   const count = Math.min(settings.landmarks, trainRows);
   const cells = arena.array(Float32Array, rows * count);
   const columns = Array.from({ length: count }, (_, at) => cells.subarray(at * rows, (at + 1) * rows));
-  const { means, scales, run: measure } = standardiser(workshop, 'measure');
+  const moments = standardiser(workshop, 'measure');
   const basis = landmarkBasis(workshop, count);
   const packedLandmarks = layOutRows(arena, count, features.length);
   const packedWhitening = layOutRows(arena, count, count);
@@ -42,8 +42,10 @@ export function nystromFeatures(workshop: Workshop, settings: SvmSettings): Nyst
     nearness: layOutRows(arena, 2 * BLOCK_ROWS, count),
     whitened: arena.array(Float32Array, (count + PANEL_ROWS) * BLOCK_ROWS),
   }));
-  const centres = (): number[] => Array.from(means, Math.fround);
-  const gamma = (): number => settings.gamma ?? 1 / (totalVariance(scales) || 1);
+  // Each thread works these out when it first needs them, which is after the moments are taken.
+  let ownCentres: number[] | undefined;
+  const centres = (): number[] => (ownCentres ??= centresOf(moments));
+  const gamma = (): number => settings.gamma ?? 1 / (totalVariance(moments.scales) || 1);
 
   const blocks = Math.ceil(rows / BLOCK_ROWS);
   const mapRows = inRounds(workshop, blocks, 64 * crew.seats, (item) => {
@@ -92,7 +94,7 @@ export function nystromFeatures(workshop: Workshop, settings: SvmSettings): Nyst
   return {
     table: { ...table, features: columns, rows, validationRows: 0, validationWeight: 0 },
     compute(onProgress) {
-      measure();
+      moments.run();
       const marks = new Uint8Array(trainRows);
       markSample(marks, count, randomStream(seed));
       const landmarks = [...marks.keys()]
