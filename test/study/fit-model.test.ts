@@ -32,15 +32,20 @@ test('fits that run at once give the same bits as one by one, on any number of t
   }
 });
 
-test.each(EVERY_LEARNER.filter(({ classCount }) => classCount !== 2))('$name gives the same bits on 1 and 2 threads', async ({ settings, classCount }) => {
-  const [rows, watched] = [3000, 500].map((count) => noisyRows({ rows: count, featureCount: 21, classCount, seed: count }));
-  const each = fitRequest(settings, rows, { classCount, validation: watched });
-  const fractions = [];
-  const shared = await fitModel(pools[1], each, { onSteps: (_, fraction) => fractions.push(fraction) });
-  expect(JSON.stringify(shared)).toBe(JSON.stringify(await fitModel(pools[0], each)));
-  expect(fractions).toEqual([...fractions].sort((a, b) => a - b));
-  expect(fractions.at(-1)).toBe(1);
-});
+test.each(EVERY_LEARNER.filter(({ classCount }) => classCount !== 2))(
+  '$name gives the same bits on 1 and 2 threads',
+  async ({ settings, classCount }) => {
+    const [rows, watched] = [3000, 500].map((count) =>
+      noisyRows({ rows: count, featureCount: 21, classCount, seed: count }),
+    );
+    const each = fitRequest(settings, rows, { classCount, validation: watched });
+    const fractions = [];
+    const shared = await fitModel(pools[1], each, { onSteps: (_, fraction) => fractions.push(fraction) });
+    expect(JSON.stringify(shared)).toBe(JSON.stringify(await fitModel(pools[0], each)));
+    expect(fractions).toEqual([...fractions].sort((a, b) => a - b));
+    expect(fractions.at(-1)).toBe(1);
+  },
+);
 
 test.each([
   { type: 'randomForest', trees: 10_000 },
@@ -96,8 +101,18 @@ test.each([
   [LOGISTIC, 2 ** 19, /fewer features or events, or raise --memory/],
   [request({ type: 'svm', landmarks: 4000 }), 2 ** 27, /fewer landmarks.*--memory/],
   [request({ type: 'randomForest', trees: 500, minLeafRows: 1 }), 2 ** 27, /Raise minLeafRows.*--memory/],
-  [request({ type: 'randomForest', trees: 10_000, minLeafRows: 1 }), Infinity, /more leaves.*Raise minLeafRows/],
+  [
+    request({ type: 'randomForest', trees: 10_000, minLeafRows: 1 }),
+    Infinity,
+    /more leaves.*Raise minLeafRows/,
+  ],
 ])('a fit too large for its budget is refused with a remedy (%#)', async (large, budget, message) => {
-  const pool = Object.assign(new WorkerPool(WORKER, 1, budget), { warmUp() {}, run: pools[0].run.bind(pools[0]) });
-  await expect(fitModel(pool, large)).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
+  const pool = Object.assign(new WorkerPool(WORKER, 1, budget), {
+    warmUp() {},
+    run: pools[0].run.bind(pools[0]),
+  });
+  await expect(fitModel(pool, large)).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringMatching(message),
+  });
 });

@@ -38,7 +38,11 @@ export function noisyRows({ rows, featureCount = 5, classCount = 2, seed = 1, sh
   );
 }
 
-export function fitRequest(settings, train, { classCount = 2, validation = labelledRows([], []), seed = 1 } = {}) {
+export function fitRequest(
+  settings,
+  train,
+  { classCount = 2, validation = labelledRows([], []), seed = 1 } = {},
+) {
   return { settings: modelSchema.parse(settings), classCount, train, validation, seed };
 }
 
@@ -56,7 +60,7 @@ export const EVERY_LEARNER = [
   { type: 'randomForest', trees: 12, minLeafRows: 3 },
   { type: 'gradientBoosting', trees: 30, rowShare: 0.7, featureShare: 0.6 },
 ].flatMap((settings) =>
-  ({ linear: [0], logistic: [2, 3] }[settings.type] ?? [0, 2, 3]).map((classCount) => ({
+  (({ linear: [0], logistic: [2, 3] })[settings.type] ?? [0, 2, 3]).map((classCount) => ({
     name: `${Object.values(settings).join(' ')}, ${classCount || 'no'} classes`,
     settings,
     classCount,

@@ -12,7 +12,9 @@ const FOREST = { type: 'randomForest', trees: 5 };
 async function expectSamePredictions(model, features, transform = undefined, seen = features) {
   const classes = { 0: [], 2: [-1, 1], 3: [-1, 0, 1] }[model.classCount];
   const rows = [...features[0].keys()];
-  const session = await InferenceSession.create(onnxModel(model, { featureCount: features.length, classes, transform }));
+  const session = await InferenceSession.create(
+    onnxModel(model, { featureCount: features.length, classes, transform }),
+  );
   const cells = Float32Array.from(rows.flatMap((row) => features.map((column) => column[row])));
   const { label, probabilities, prediction } = await session.run({
     features: new Tensor(cells, [rows.length, features.length]),
@@ -20,7 +22,11 @@ async function expectSamePredictions(model, features, transform = undefined, see
 
   const expected = predict(model, seen);
   if (model.classCount === 0) {
-    expect([session.outputNames, prediction.type, prediction.dims]).toEqual([['prediction'], 'float32', [rows.length]]);
+    expect([session.outputNames, prediction.type, prediction.dims]).toEqual([
+      ['prediction'],
+      'float32',
+      [rows.length],
+    ]);
     expect(largestGap(prediction.data, expected)).toBeLessThan(1e-5 * model.targetSpread);
     return;
   }
@@ -39,14 +45,17 @@ function around(value) {
   return [...new Float32Array(Int32Array.of(bits - 1, bits, bits + 1).buffer)];
 }
 
-test.each(EVERY_LEARNER)('onnxruntime agrees for $name, also far from 0 and on tied and repeated rows', async ({ settings, classCount }) => {
-  for (const shape of [(value) => value + 1e4, Math.round]) {
-    const train = noisyRows({ rows: 400, classCount, shape });
-    const { model } = await fitHere(settings, train, { classCount });
-    await expectSamePredictions(model, noisyRows({ rows: 300, seed: 2, shape }).features);
-    await expectSamePredictions(model, train.features);
-  }
-});
+test.each(EVERY_LEARNER)(
+  'onnxruntime agrees for $name, also far from 0 and on tied and repeated rows',
+  async ({ settings, classCount }) => {
+    for (const shape of [(value) => value + 1e4, Math.round]) {
+      const train = noisyRows({ rows: 400, classCount, shape });
+      const { model } = await fitHere(settings, train, { classCount });
+      await expectSamePredictions(model, noisyRows({ rows: 300, seed: 2, shape }).features);
+      await expectSamePredictions(model, train.features);
+    }
+  },
+);
 
 describe.each([0, 2, 3])('with %i classes, onnxruntime agrees', (classCount) => {
   test.each([
@@ -57,34 +66,46 @@ describe.each([0, 2, 3])('with %i classes, onnxruntime agrees', (classCount) => 
     await expectSamePredictions(model, noisyRows({ rows: 300, seed: 2 }).features);
   });
 
-  test.each([BOOSTING, FOREST, { type: 'tree', maxDepth: 20, minLeafRows: 3 }])('on every threshold of $type and one float32 step either side', async (settings) => {
-    const train = noisyRows({ rows: 1000, classCount });
-    const { model } = await fitHere(settings, train, { classCount });
-    const probes = model.trees
-      .flat()
-      .flatMap(({ features, thresholds }) =>
-        thresholds.flatMap((threshold, split) => around(threshold).map((value) => [features[split], value])),
+  test.each([BOOSTING, FOREST, { type: 'tree', maxDepth: 20, minLeafRows: 3 }])(
+    'on every threshold of $type and one float32 step either side',
+    async (settings) => {
+      const train = noisyRows({ rows: 1000, classCount });
+      const { model } = await fitHere(settings, train, { classCount });
+      const probes = model.trees
+        .flat()
+        .flatMap(({ features, thresholds }) =>
+          thresholds.flatMap((threshold, split) =>
+            around(threshold).map((value) => [features[split], value]),
+          ),
+        );
+      const features = train.features.map((column, own) =>
+        Float32Array.from(probes, ([feature, value], row) => (feature === own ? value : column[row % 1000])),
       );
-    const features = train.features.map((column, own) =>
-      Float32Array.from(probes, ([feature, value], row) => (feature === own ? value : column[row % 1000])),
-    );
-    expect(probes.length).toBeGreaterThan(200);
-    await expectSamePredictions(model, features);
-  });
+      expect(probes.length).toBeGreaterThan(200);
+      await expectSamePredictions(model, features);
+    },
+  );
 });
 
-test.each([LOGISTIC, BOOSTING, FOREST, { type: 'knn' }])('$type agrees on one row when training lacked a class', async (settings) => {
-  const train = noisyRows({ rows: 500 });
-  const { model } = await fitHere(
-    settings,
-    { ...train, targets: train.targets.map((k) => 2 * k) },
-    { classCount: 3 },
-  );
-  await expectSamePredictions(model, noisyRows({ rows: 1, seed: 2 }).features);
-});
+test.each([LOGISTIC, BOOSTING, FOREST, { type: 'knn' }])(
+  '$type agrees on one row when training lacked a class',
+  async (settings) => {
+    const train = noisyRows({ rows: 500 });
+    const { model } = await fitHere(
+      settings,
+      { ...train, targets: train.targets.map((k) => 2 * k) },
+      { classCount: 3 },
+    );
+    await expectSamePredictions(model, noisyRows({ rows: 1, seed: 2 }).features);
+  },
+);
 
 test('a forest too large for one ensemble is the sum of several', async () => {
-  const { model } = await fitHere({ ...FOREST, trees: 45, minLeafRows: 1 }, noisyRows({ rows: 2000, classCount: 0 }), { classCount: 0 });
+  const { model } = await fitHere(
+    { ...FOREST, trees: 45, minLeafRows: 1 },
+    noisyRows({ rows: 2000, classCount: 0 }),
+    { classCount: 0 },
+  );
   const file = onnxProto.onnx.ModelProto.decode(onnxModel(model, { featureCount: 5, classes: [] }));
   expect(file.graph.node.filter(({ opType }) => opType === 'TreeEnsembleRegressor')).toHaveLength(2);
   await expectSamePredictions(model, noisyRows({ rows: 300, seed: 2 }).features);

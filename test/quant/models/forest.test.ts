@@ -5,7 +5,10 @@ import { fitHere, labelledRows, largestGap, noisyRows } from '../../support/mode
 
 /** The values of each row's leaf, when every split of every node is tried on the rows themselves. */
 function plainTree({ maxDepth, minLeafRows }, { features, targets, weights }, classCount) {
-  const answers = classCount === 0 ? [targets] : [...Array(classCount).keys()].map((k) => targets.map((own) => Number(own === k)));
+  const answers =
+    classCount === 0
+      ? [targets]
+      : [...Array(classCount).keys()].map((k) => targets.map((own) => Number(own === k)));
   const weightOf = (rows) => sum(rows, (row) => weights[row]);
   const totalsOf = (rows) => answers.map((column) => sum(rows, (row) => weights[row] * column[row]));
   const merit = (rows) => sum(totalsOf(rows), (total) => total ** 2) / weightOf(rows);
@@ -17,7 +20,9 @@ function plainTree({ maxDepth, minLeafRows }, { features, targets, weights }, cl
     let best = { merit: merit(rows) + 1e-9, sides: [] };
     for (const column of depth < maxDepth ? features : []) {
       for (const threshold of new Set(rows.map((row) => column[row]))) {
-        const sides = [true, false].map((isLeft) => rows.filter((row) => column[row] <= threshold === isLeft));
+        const sides = [true, false].map((isLeft) =>
+          rows.filter((row) => column[row] <= threshold === isLeft),
+        );
         if (sides.some(({ length }) => length < minLeafRows)) continue;
         if (sum(sides, merit) > best.merit) best = { merit: sum(sides, merit), sides };
       }
@@ -63,17 +68,23 @@ test('a tree grown to single rows gives each its own target', async () => {
 test("a split deep in a tree falls in the middle of the gap between its node's rows", async () => {
   const values = [...Array(101).keys()];
   const isOuter = values.map((value) => Number(value < 10 || value > 90));
-  const train = labelledRows([isOuter, values], values.map((value) => (isOuter[value] ? 100 + Number(value > 50) : 0)));
+  const train = labelledRows(
+    [isOuter, values],
+    values.map((value) => (isOuter[value] ? 100 + Number(value > 50) : 0)),
+  );
   const { model } = await fitHere({ type: 'tree', minLeafRows: 1 }, train, { classCount: 0 });
   expect(model.trees[0].thresholds).toEqual([0.5, 49.5]);
 });
 
-test.each([1, 0.3])('drawing a share %d of the rows with replacement reaches 1 - e^-share of them', async (rowShare) => {
-  const values = [...Array(200).keys()];
-  const settings = { type: 'randomForest', minLeafRows: 1, rowShare };
-  const { trees } = (await fitHere(settings, labelledRows([values], values), { classCount: 0 })).model;
-  expect(mean(trees, (tree) => tree.values.length) / 200).toBeCloseTo(1 - Math.exp(-rowShare), 2);
-});
+test.each([1, 0.3])(
+  'drawing a share %d of the rows with replacement reaches 1 - e^-share of them',
+  async (rowShare) => {
+    const values = [...Array(200).keys()];
+    const settings = { type: 'randomForest', minLeafRows: 1, rowShare };
+    const { trees } = (await fitHere(settings, labelledRows([values], values), { classCount: 0 })).model;
+    expect(mean(trees, (tree) => tree.values.length) / 200).toBeCloseTo(1 - Math.exp(-rowShare), 2);
+  },
+);
 
 test('a root tries its share of the features, and more if those are constant', async () => {
   const { features, targets } = noisyRows({ rows: 200, featureCount: 9 });

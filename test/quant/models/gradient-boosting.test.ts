@@ -88,20 +88,26 @@ test('too few rows for two leaves give the weighted shares of the classes', asyn
   expect(largestGap(probabilities, [0.75, 0.25, 0.75, 0.25])).toBeLessThan(1e-6);
 });
 
-test.each([0, 3])('with %i classes, early stopping keeps the round that was best on the watched rows', async (classCount) => {
-  const settings = { type: 'gradientBoosting', trees: 500, learningRate: 0.3, minLeafRows: 2 };
-  const train = noisyRows({ rows: 300, classCount });
-  const options = { classCount, validation: noisyRows({ rows: 300, classCount, seed: 2 }) };
-  const { model, curve, outputs } = await fitHere({ ...settings, earlyStopping: 10 }, train, options);
-  const losses = curve.map(({ validation }) => validation);
-  const best = losses.indexOf(Math.min(...losses)) + 1;
-  expect(curve).toHaveLength(best + 10);
-  expect(model).toEqual((await fitHere({ ...settings, trees: best }, train, { classCount })).model);
-  expect(outputs).toEqual(predict(model, options.validation.features));
-});
+test.each([0, 3])(
+  'with %i classes, early stopping keeps the round that was best on the watched rows',
+  async (classCount) => {
+    const settings = { type: 'gradientBoosting', trees: 500, learningRate: 0.3, minLeafRows: 2 };
+    const train = noisyRows({ rows: 300, classCount });
+    const options = { classCount, validation: noisyRows({ rows: 300, classCount, seed: 2 }) };
+    const { model, curve, outputs } = await fitHere({ ...settings, earlyStopping: 10 }, train, options);
+    const losses = curve.map(({ validation }) => validation);
+    const best = losses.indexOf(Math.min(...losses)) + 1;
+    expect(curve).toHaveLength(best + 10);
+    expect(model).toEqual((await fitHere({ ...settings, trees: best }, train, { classCount })).model);
+    expect(outputs).toEqual(predict(model, options.validation.features));
+  },
+);
 
 test('early stopping with no rows to watch keeps every round', async () => {
-  const { model } = await fitHere({ type: 'gradientBoosting', trees: 9, earlyStopping: 2 }, noisyRows({ rows: 100 }));
+  const { model } = await fitHere(
+    { type: 'gradientBoosting', trees: 9, earlyStopping: 2 },
+    noisyRows({ rows: 100 }),
+  );
   expect(model.trees[0]).toHaveLength(9);
 });
 

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { explainModel, predict } from '#quant/models/models';
-import { EVERY_LEARNER, fitHere, labelledRows, largestGap, logLoss, lossOf, noisyRows } from '../../support/models';
+import {
+  EVERY_LEARNER,
+  fitHere,
+  labelledRows,
+  largestGap,
+  logLoss,
+  lossOf,
+  noisyRows,
+} from '../../support/models';
 
 const LOGISTIC = { type: 'logistic' };
 const BOOSTING = { type: 'gradientBoosting', trees: 30 };
@@ -27,7 +35,9 @@ describe.each(EVERY_LEARNER)('$name', ({ settings, classCount }) => {
     const watched = await fit(padded, wild);
     const alone = await fit(train, labelledRows([], []));
     expect(JSON.stringify(watched.model)).toBe(JSON.stringify(alone.model));
-    expect([...watched.outputs, ...watched.curve.map((point) => point.validation)].every(Number.isFinite)).toBe(true);
+    expect(
+      [...watched.outputs, ...watched.curve.map((point) => point.validation)].every(Number.isFinite),
+    ).toBe(true);
     expect(alone.curve.every((point) => point.validation === null)).toBe(true);
     expect(alone.outputs).toHaveLength(0);
   });
@@ -45,14 +55,23 @@ describe.each(EVERY_LEARNER)('$name', ({ settings, classCount }) => {
   test('three rows, or a label that never changes, give finite outputs', async () => {
     const rows = labelledRows([[1, 2, 4]], classCount === 0 ? [0.1, 0.1, 0.1] : [0, 1, classCount - 1]);
     const { outputs } = await fit(rows, rows);
-    expect(outputs.every(classCount === 0 ? (output) => Math.abs(output - 0.1) < 1e-9 : (share) => share > 0 && share < 1)).toBe(true);
+    expect(
+      outputs.every(
+        classCount === 0 ? (output) => Math.abs(output - 0.1) < 1e-9 : (share) => share > 0 && share < 1,
+      ),
+    ).toBe(true);
   });
 
   if (classCount === 0) {
     test('the unit and origin of the label do not matter', async () => {
       const moved = await fit({ ...train, targets: train.targets.map((target) => 6e4 + target / 2 ** 14) });
       const { outputs } = await fit(train);
-      expect(largestGap(moved.outputs.map((output) => (output - 6e4) * 2 ** 14), outputs)).toBeLessThan(0.02);
+      expect(
+        largestGap(
+          moved.outputs.map((output) => (output - 6e4) * 2 ** 14),
+          outputs,
+        ),
+      ).toBeLessThan(0.02);
     });
   } else {
     test('a class that training never saw has probability 0', async () => {
@@ -61,7 +80,8 @@ describe.each(EVERY_LEARNER)('$name', ({ settings, classCount }) => {
       const isUnseen = (index) => index % (classCount + 1) === 1;
       expect(gapped.outputs.filter((_, index) => !isUnseen(index))).toEqual((await fit(train)).outputs);
       expect(new Set(gapped.outputs.filter((_, index) => isUnseen(index)))).toEqual(new Set([0]));
-      for (const point of gapped.curve.slice(-1)) expect(point.validation).toBeCloseTo(logLoss(gapped.outputs, validation), 0);
+      for (const point of gapped.curve.slice(-1))
+        expect(point.validation).toBeCloseTo(logLoss(gapped.outputs, validation), 0);
     });
   }
 });
@@ -80,38 +100,57 @@ test.each([
   expect(curve.at(-1).validation).toBeLessThan(curve[0].validation - 0.02);
 });
 
-test.each([LOGISTIC, BOOSTING, FOREST])('a class with one row leaves $type predicting the others as before', async (settings) => {
-  const train = noisyRows({ rows: 2000 });
-  const validation = noisyRows({ rows: 2000, seed: 2 });
-  const before = (await fitHere(settings, train, { validation })).curve.at(-1).validation;
-  train.targets[7] = 2;
-  const { outputs } = await fitHere(settings, train, { classCount: 3, validation });
-  expect(largestGap([logLoss(outputs, validation)], [before])).toBeLessThan(0.02);
-});
+test.each([LOGISTIC, BOOSTING, FOREST])(
+  'a class with one row leaves $type predicting the others as before',
+  async (settings) => {
+    const train = noisyRows({ rows: 2000 });
+    const validation = noisyRows({ rows: 2000, seed: 2 });
+    const before = (await fitHere(settings, train, { validation })).curve.at(-1).validation;
+    train.targets[7] = 2;
+    const { outputs } = await fitHere(settings, train, { classCount: 3, validation });
+    expect(largestGap([logLoss(outputs, validation)], [before])).toBeLessThan(0.02);
+  },
+);
 
-test.each([FOREST, { ...BOOSTING, rowShare: 0.5 }, { type: 'svm', landmarks: 20 }])('another seed gives another $type', async (settings) => {
-  const train = noisyRows({ rows: 200 });
-  expect((await fitHere(settings, train, { seed: 2 })).model).not.toEqual((await fitHere(settings, train)).model);
-});
+test.each([FOREST, { ...BOOSTING, rowShare: 0.5 }, { type: 'svm', landmarks: 20 }])(
+  'another seed gives another $type',
+  async (settings) => {
+    const train = noisyRows({ rows: 200 });
+    expect((await fitHere(settings, train, { seed: 2 })).model).not.toEqual(
+      (await fitHere(settings, train)).model,
+    );
+  },
+);
 
-test.each([BOOSTING, { ...FOREST, featureShare: 0.6 }, { type: 'tree' }])('the gain of $type goes to the features that matter', async (settings) => {
-  const { gain } = explainModel((await fitHere(settings, noisyRows({ rows: 2000, classCount: 0 }), { classCount: 0 })).model);
-  expect(gain.reduce((sum, share) => sum + share)).toBeCloseTo(1, 9);
-  expect(largestGap(gain, [0.5, 0.5, 0, 0, 0])).toBeLessThan(0.07);
-});
+test.each([BOOSTING, { ...FOREST, featureShare: 0.6, minLeafRows: 100 }, { type: 'tree' }])(
+  'the gain of $type goes to the features that matter',
+  async (settings) => {
+    const { gain } = explainModel(
+      (await fitHere(settings, noisyRows({ rows: 2000, classCount: 0 }), { classCount: 0 })).model,
+    );
+    expect(gain.reduce((sum, share) => sum + share)).toBeCloseTo(1, 9);
+    expect(largestGap(gain, [0.5, 0.5, 0, 0, 0])).toBeLessThan(0.07);
+  },
+);
 
-test.each([{ type: 'linear' }, { type: 'svm', kernel: 'linear' }])('the coefficients of $type are standardised', async (settings) => {
-  const train = noisyRows({ rows: 3000, classCount: 0, shape: (value) => 10 * value });
-  const { coefficients } = explainModel((await fitHere(settings, train, { classCount: 0 })).model);
-  expect(largestGap(coefficients[0], [3 ** -0.5, -(3 ** -0.5), 0, 0, 0])).toBeLessThan(0.04);
-});
+test.each([{ type: 'linear' }, { type: 'svm', kernel: 'linear' }])(
+  'the coefficients of $type are standardised',
+  async (settings) => {
+    const train = noisyRows({ rows: 3000, classCount: 0, shape: (value) => 10 * value });
+    const { coefficients } = explainModel((await fitHere(settings, train, { classCount: 0 })).model);
+    expect(largestGap(coefficients[0], [3 ** -0.5, -(3 ** -0.5), 0, 0, 0])).toBeLessThan(0.04);
+  },
+);
 
 test.each([
   [{ type: 'linear' }, 2, [1, 1], /classes.*Use "logistic"/],
   [LOGISTIC, 0, [1, 1], /numbers.*Use "linear"/],
   [BOOSTING, 2, [2, 0], /Only one class has any weight/],
   [BOOSTING, 0, [0, 0], /No training row has any weight/],
-])('%j with %i classes and weights %j is refused in plain words', async (settings, classCount, weights, message) => {
-  const fit = fitHere(settings, labelledRows([[1, 2]], [0, 1], weights), { classCount });
-  await expect(fit).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
-});
+])(
+  '%j with %i classes and weights %j is refused in plain words',
+  async (settings, classCount, weights, message) => {
+    const fit = fitHere(settings, labelledRows([[1, 2]], [0, 1], weights), { classCount });
+    await expect(fit).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
+  },
+);

@@ -3,15 +3,22 @@ import { neighbours } from '../../reference/learners.json';
 import { fitHere, labelledRows, largestGap, noisyRows } from '../../support/models';
 import { heldOutTable, TABLES, trainingTable } from '../../support/tables';
 
-test.each(neighbours)('on $name with $votes votes, it is scikit-learn plus one vote for the prior', async ({ name, votes, outputs: peer }) => {
-  const { classCount } = TABLES[name];
-  const { features, targets } = trainingTable(name, 1500);
-  const options = { classCount, validation: heldOutTable(name, 8) };
-  const { outputs } = await fitHere({ type: 'knn', neighbours: 7, votes }, labelledRows(features, targets), options);
-  const prior = (at) => targets.filter((target) => target === at % classCount).length / targets.length;
-  const expected = classCount === 0 ? peer : peer.map((share, at) => (7 * share + prior(at)) / 8);
-  expect(largestGap(outputs, expected)).toBeLessThan(1e-5);
-});
+test.each(neighbours)(
+  'on $name with $votes votes, it is scikit-learn plus one vote for the prior',
+  async ({ name, votes, outputs: peer }) => {
+    const { classCount } = TABLES[name];
+    const { features, targets } = trainingTable(name, 1500);
+    const options = { classCount, validation: heldOutTable(name, 8) };
+    const { outputs } = await fitHere(
+      { type: 'knn', neighbours: 7, votes },
+      labelledRows(features, targets),
+      options,
+    );
+    const prior = (at) => targets.filter((target) => target === at % classCount).length / targets.length;
+    const expected = classCount === 0 ? peer : peer.map((share, at) => (7 * share + prior(at)) / 8);
+    expect(largestGap(outputs, expected)).toBeLessThan(1e-5);
+  },
+);
 
 test('the nearest row is found in clusters too tight and far apart for float32 products', async () => {
   const clustered = (seed) => {
@@ -23,7 +30,10 @@ test('the nearest row is found in clusters too tight and far apart for float32 p
   const { outputs } = await fitHere({ type: 'knn', neighbours: 1 }, train, { classCount: 0, validation });
   const nearest = validation.targets.slice(0, 100).map((row) => {
     const distances = train.targets.map((other) =>
-      train.features.reduce((sum, column, at) => sum + (column[other] - validation.features[at][row]) ** 2, 0),
+      train.features.reduce(
+        (sum, column, at) => sum + (column[other] - validation.features[at][row]) ** 2,
+        0,
+      ),
     );
     return distances.indexOf(Math.min(...distances));
   });
@@ -32,6 +42,9 @@ test('the nearest row is found in clusters too tight and far apart for float32 p
 
 test('of equally near rows, the earlier ones vote', async () => {
   const train = labelledRows([[1, -1, 1, -1]], [10, 20, 40, 80]);
-  const { outputs } = await fitHere({ type: 'knn', neighbours: 2 }, train, { classCount: 0, validation: labelledRows([[0]], [0]) });
+  const { outputs } = await fitHere({ type: 'knn', neighbours: 2 }, train, {
+    classCount: 0,
+    validation: labelledRows([[0]], [0]),
+  });
   expect(outputs[0]).toBeCloseTo(15, 9);
 });

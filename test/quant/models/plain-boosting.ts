@@ -20,7 +20,10 @@ function addTree(scores, features, gradients, hessians, settings) {
   const { leaves, maxDepth, l1, l2, learningRate } = settings;
   const shrunk = (sum) => Math.sign(sum) * Math.max(Math.abs(sum) - l1, 0);
   const merit = (rows) => shrunk(sumOver(rows, gradients)) ** 2 / (sumOver(rows, hessians) + l2);
-  const leafOf = (rows, depth) => ({ ...bestSplit(rows, depth < maxDepth ? features : [], merit, settings), depth });
+  const leafOf = (rows, depth) => ({
+    ...bestSplit(rows, depth < maxDepth ? features : [], merit, settings),
+    depth,
+  });
   const grown = [leafOf([...scores.keys()], 0)];
   while (grown.length < leaves && grown.sort((a, b) => b.gain - a.gain)[0].sides) {
     const { sides, depth } = grown.shift();

@@ -15,14 +15,25 @@ test('with every row a landmark, two points get the kernel machine worked out by
   const settings = { type: 'svm', cost: 0.3, gamma: 0.5 };
   const points = [-2, -1, 0, 0.5, 1];
   const validation = labelledRows([points], points);
-  const { outputs } = await fitHere(settings, labelledRows([[-1, 1]], [-1, 1]), { classCount: 0, validation });
+  const { outputs } = await fitHere(settings, labelledRows([[-1, 1]], [-1, 1]), {
+    classCount: 0,
+    validation,
+  });
   const kernel = (gap) => Math.exp(-0.5 * gap ** 2);
-  expect(largestGap(outputs, points.map((point) => 0.3 * (kernel(point - 1) - kernel(point + 1))))).toBeLessThan(2e-3);
+  expect(
+    largestGap(
+      outputs,
+      points.map((point) => 0.3 * (kernel(point - 1) - kernel(point + 1))),
+    ),
+  ).toBeLessThan(2e-3);
 });
 
 test('a few wild labels hardly move a linear regression machine', async () => {
   const points = Array.from({ length: 200 }, (_, row) => row / 100 - 1);
-  const train = labelledRows([points], points.map((point, row) => (row > 195 ? -8 : point)));
+  const train = labelledRows(
+    [points],
+    points.map((point, row) => (row > 195 ? -8 : point)),
+  );
   const settings = { type: 'svm', kernel: 'linear', epsilon: 0 };
   const { outputs } = await fitHere(settings, train, { classCount: 0, validation: train });
   expect(largestGap(outputs, points)).toBeLessThan(0.03);

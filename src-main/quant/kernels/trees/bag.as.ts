@@ -6,14 +6,12 @@ import { INTEGER_TOTAL } from './histogram.as';
 import { Leaf } from './leaf.as';
 import { randomBelow } from './random.as';
 
-export namespace bag {
-  export let cells: usize;
-  export let scores: usize;
-  /** A float64 for each score: the weighted sum of its targets in the node that was last totalled. */
-  export let totals: usize;
-  /** A gain in integer units, times this, is a real one. */
-  export let gainUnit: f64;
-}
+export let cells: usize;
+export let scores: usize;
+/** A float64 for each score: the weighted sum of its targets in the node that was last totalled. */
+export let totals: usize;
+/** A gain in integer units, times this, is a real one. */
+export let gainUnit: f64;
 
 let trainRows: usize;
 let targets: usize;
@@ -28,7 +26,7 @@ export function prepareBag(
   rows: usize,
   rowTargets: usize,
   rowWeights: usize,
-  scores: usize,
+  scoreCount: usize,
   priorValues: usize,
   smoothing: f64,
   scratch: usize,
@@ -38,10 +36,10 @@ export function prepareBag(
   weights = rowWeights;
   priors = priorValues;
   priorWeight = smoothing;
-  bag.scores = scores;
-  bag.cells = scratch;
+  scores = scoreCount;
+  cells = scratch;
   spare = scratch + rows * CELL_BYTES;
-  bag.totals = spare + rows * CELL_BYTES;
+  totals = spare + rows * CELL_BYTES;
 }
 
 function targetOf(cell: usize): f64 {
@@ -64,15 +62,15 @@ export function drawRows(draws: usize): usize {
     totalSize += weight * abs(load<f64>(targets + 8 * row));
   }
   weightScale = INTEGER_TOTAL / totalWeight;
-  const targetScale = bag.scores === 1 ? totalWeight / max(totalSize, totalWeight) : 1;
-  bag.gainUnit = 1 / (weightScale * targetScale * targetScale);
+  const targetScale = scores === 1 ? totalWeight / max(totalSize, totalWeight) : 1;
+  gainUnit = 1 / (weightScale * targetScale * targetScale);
 
-  let cell = bag.cells;
+  let cell = cells;
   for (let row: usize = 0; row < trainRows; row++) {
     const drawn = load<i32>(times + 4 * row);
     const weight = <f64>drawn * max(1, nearest(weightScale * load<f32>(weights + 4 * row)));
     const target = load<f64>(targets + 8 * row);
-    const gradient = bag.scores === 1 ? nearest(weight * target * targetScale) : target;
+    const gradient = scores === 1 ? nearest(weight * target * targetScale) : target;
     v128.store(cell, i32x4(<i32>gradient, <i32>weight, 1, <i32>row));
     cell += <usize>(drawn > 0) * CELL_BYTES;
   }
@@ -96,11 +94,11 @@ export function isPure(begin: usize, end: usize): bool {
 }
 
 export function totalTargets(node: Leaf): void {
-  for (let k: usize = 0; k < bag.scores; k++) store<f64>(bag.totals + 8 * k, 0);
+  for (let k: usize = 0; k < scores; k++) store<f64>(totals + 8 * k, 0);
   for (let cell = node.begin, end = node.end; cell < end; cell += CELL_BYTES) {
     const weight = <f64>load<i32>(cell, 4);
-    const total = bag.scores === 1 ? bag.totals : bag.totals + 8 * load<usize>(cell);
-    store<f64>(total, load<f64>(total) + (bag.scores === 1 ? weight * targetOf(cell) : weight));
+    const total = scores === 1 ? totals : totals + 8 * load<usize>(cell);
+    store<f64>(total, load<f64>(total) + (scores === 1 ? weight * targetOf(cell) : weight));
   }
 }
 
@@ -108,8 +106,8 @@ export function totalTargets(node: Leaf): void {
 export function writeValues(leaf: Leaf, values: usize): void {
   totalTargets(leaf);
   const extra = priorWeight * weightScale;
-  for (let k: usize = 0; k < bag.scores; k++) {
-    const total = load<f64>(bag.totals + 8 * k) + extra * load<f64>(priors + 8 * k);
+  for (let k: usize = 0; k < scores; k++) {
+    const total = load<f64>(totals + 8 * k) + extra * load<f64>(priors + 8 * k);
     store<f32>(values + 4 * k, <f32>(total / (<f64>leaf.hessian + extra)));
   }
 }

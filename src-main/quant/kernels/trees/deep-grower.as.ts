@@ -1,9 +1,9 @@
 // Grows a whole tree on one thread, depth first, trying some features at each split (Breiman, 2001).
 
 import { BINS, CELL_BYTES } from './histogram-layout';
-import { bag, drawRows, isPure, partitionCells, sumCells, writeValues } from './bag.as';
+import { cells, scores, drawRows, isPure, partitionCells, sumCells, writeValues } from './bag.as';
 import { Leaf, RECORD_BYTES } from './leaf.as';
-import { findSplit, finder, restartFinder } from './sampled-splits.as';
+import { binsOf, byRow, features, findSplit, restartFinder, strideOf, tableRows } from './sampled-splits.as';
 import { seedRandom } from './random.as';
 
 export { prepareBag } from './bag.as';
@@ -30,7 +30,7 @@ export function prepareGrower(binThresholds: usize, leafLimit: usize, depthLimit
 }
 
 function endInLeaf(begin: usize, end: usize): i32 {
-  writeValues(node, tree + 4 * (5 * mostLeaves + <usize>leaves * bag.scores));
+  writeValues(node, tree + 4 * (5 * mostLeaves + <usize>leaves * scores));
   for (let cell = begin; cell < end; cell += CELL_BYTES)
     store<i32>(leafOfRows + 4 * load<usize>(cell, 12), leaves);
   return ~leaves++;
@@ -44,7 +44,7 @@ function growNode(begin: usize, end: usize, depth: i32): i32 {
   const split = splits++;
   const entry = tree + 4 * split;
   const column = 4 * mostLeaves;
-  const middle = partitionCells(node, finder.binsOf(node.feature, node.rows), finder.stride(node.rows));
+  const middle = partitionCells(node, binsOf(node.feature, node.rows), strideOf(node.rows));
   store<i32>(entry, node.feature);
   store<f32>(entry + column, load<f32>(thresholds + 4 * (node.feature * BINS + node.bin)));
   store<f32>(entry + 4 * column, <f32>node.gain);
@@ -55,7 +55,7 @@ function growNode(begin: usize, end: usize, depth: i32): i32 {
 }
 
 function leafOf(row: usize, root: i32): i32 {
-  const bins = finder.byRow + row * finder.features;
+  const bins = byRow + row * features;
   let child = root;
   while (child >= 0) {
     const entry = tree + 4 * child;
@@ -75,9 +75,9 @@ export function grow(seed: u32, draws: usize, minLeafRows: i32, lists: usize, ro
   splits = leaves = 0;
   seedRandom(seed);
   restartFinder(minLeafRows);
-  memory.fill(rowLeaves, 255, 4 * finder.tableRows);
-  const root = growNode(bag.cells, drawRows(draws), 0);
-  for (let row: usize = 0; row < finder.tableRows; row++) {
+  memory.fill(rowLeaves, 255, 4 * tableRows);
+  const root = growNode(cells, drawRows(draws), 0);
+  for (let row: usize = 0; row < tableRows; row++) {
     if (load<i32>(rowLeaves + 4 * row) < 0) store<i32>(rowLeaves + 4 * row, inline.always(leafOf(row, root)));
   }
   return leaves;

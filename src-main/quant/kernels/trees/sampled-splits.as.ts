@@ -1,6 +1,6 @@
 // Finds a node's best split among features drawn for that node alone, a group at a time.
 
-import { bag, totalTargets } from './bag.as';
+import { gainUnit, scores, totals, totalTargets } from './bag.as';
 import { searchClasses } from './class-search.as';
 import { BINS, CELL_BYTES, GROUP_BYTES, GROUP_FEATURES } from './histogram-layout';
 import { addRow, clear, search } from './histogram.as';
@@ -12,20 +12,18 @@ const MOST_RANKED_ROWS = 64;
 /** A node with less than one in this many rows finds its bins in fewer cache lines by row than by column. */
 const SPARSE = 16;
 
-export namespace finder {
-  export let features: usize;
-  export let tableRows: usize;
-  export let byColumn: usize;
-  export let byRow: usize;
+export let features: usize;
+export let tableRows: usize;
+let byColumn: usize;
+export let byRow: usize;
 
-  /** The distance between one row's bin and the next's, in the layout that suits a node of this size. */
-  export function stride(rows: i32): usize {
-    return <usize>rows * SPARSE < tableRows ? features : 1;
-  }
+/** The distance between one row's bin and the next's, in the layout that suits a node of this size. */
+export function strideOf(rows: i32): usize {
+  return <usize>rows * SPARSE < tableRows ? features : 1;
+}
 
-  export function binsOf(feature: usize, rows: i32): usize {
-    return <usize>rows * SPARSE < tableRows ? byRow + feature : byColumn + feature * tableRows;
-  }
+export function binsOf(feature: usize, rows: i32): usize {
+  return <usize>rows * SPARSE < tableRows ? byRow + feature : byColumn + feature * tableRows;
 }
 
 let triedFeatures: usize;
@@ -42,23 +40,23 @@ let picked: usize;
 /** Returns how much of `scratch` it takes. */
 export function prepareFinder(
   rows: usize,
-  features: usize,
+  featureCount: usize,
   columns: usize,
-  byRow: usize,
+  rowBins: usize,
   tried: usize,
   scratch: usize,
 ): usize {
-  finder.tableRows = rows;
-  finder.features = features;
-  finder.byColumn = columns;
-  finder.byRow = byRow;
+  tableRows = rows;
+  features = featureCount;
+  byColumn = columns;
+  byRow = rowBins;
   triedFeatures = tried;
   rules = changetype<SplitRules>(scratch);
   split = changetype<GroupSplit>(scratch + RECORD_BYTES);
   ranks = scratch + 2 * RECORD_BYTES;
   histograms = ranks + 4 * MOST_RANKED_ROWS;
-  classSums = histograms + bag.scores * GROUP_BYTES;
-  picked = classSums + 32 * bag.scores;
+  classSums = histograms + scores * GROUP_BYTES;
+  picked = classSums + 32 * scores;
   order = picked + 4 * rows;
   return order + 4 * features - scratch;
 }
@@ -68,12 +66,11 @@ export function restartFinder(minLeafRows: i32): void {
   rules.l2 = 0;
   rules.leastRows = minLeafRows;
   rules.leastHessian = 1;
-  for (let feature: usize = 0; feature < finder.features; feature++)
-    store<usize>(order + 4 * feature, feature);
+  for (let feature: usize = 0; feature < features; feature++) store<usize>(order + 4 * feature, feature);
 }
 
 function drawFeature(place: usize): void {
-  const other = order + 4 * (place + randomBelow(finder.features - place));
+  const other = order + 4 * (place + randomBelow(features - place));
   const feature = load<usize>(other);
   store<usize>(other, load<usize>(order + 4 * place));
   store<usize>(order + 4 * place, feature);
@@ -82,11 +79,11 @@ function drawFeature(place: usize): void {
 /** A group of fewer than four features repeats its last. */
 function pickBins(node: Leaf, group: usize, count: usize): void {
   const last = group + 4 * (count - 1);
-  const first = finder.binsOf(load<usize>(group), node.rows);
-  const second = finder.binsOf(load<usize>(min(group + 4, last)), node.rows);
-  const third = finder.binsOf(load<usize>(min(group + 8, last)), node.rows);
-  const fourth = finder.binsOf(load<usize>(last), node.rows);
-  const stride = finder.stride(node.rows);
+  const first = binsOf(load<usize>(group), node.rows);
+  const second = binsOf(load<usize>(min(group + 4, last)), node.rows);
+  const third = binsOf(load<usize>(min(group + 8, last)), node.rows);
+  const fourth = binsOf(load<usize>(last), node.rows);
+  const stride = strideOf(node.rows);
   for (let cell = node.begin, end = node.end, to = picked; cell < end; cell += CELL_BYTES, to += 4) {
     const at = load<usize>(cell, 12) * stride;
     const front = (<u32>load<u8>(first + at)) | ((<u32>load<u8>(second + at)) << 8);
@@ -113,8 +110,8 @@ function binOfRank(lane: usize, rank: i32): i32 {
 }
 
 function searchGroup(node: Leaf, rowBins: usize, bins: usize, count: usize): void {
-  for (let k: usize = 0; k < bag.scores; k++) clear(histograms + k * GROUP_BYTES, bins);
-  const classStride: usize = bag.scores === 1 ? 0 : GROUP_BYTES;
+  for (let k: usize = 0; k < scores; k++) clear(histograms + k * GROUP_BYTES, bins);
+  const classStride: usize = scores === 1 ? 0 : GROUP_BYTES;
   for (
     let cell = node.begin, end = node.end, base = histograms;
     cell < end;
@@ -124,22 +121,19 @@ function searchGroup(node: Leaf, rowBins: usize, bins: usize, count: usize): voi
     inline.always(addRow(histogram, v128.load(cell), load<u32>(rowBins)));
   }
   const usable = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(<i32>count));
-  if (bag.scores === 1) search(histograms, bins, usable, node, rules, split);
-  else searchClasses(histograms, bag.scores, bag.totals, classSums, bins, usable, node, rules, split);
+  if (scores === 1) search(histograms, bins, usable, node, rules, split);
+  else searchClasses(histograms, scores, totals, classSums, bins, usable, node, rules, split);
 }
 
 /** Writes the node's feature, bin and gain. More features are drawn for as long as none offers a split. */
 export function findSplit(node: Leaf): bool {
   if (node.rows < 2 * rules.leastRows) return false;
-  if (bag.scores > 1) totalTargets(node);
+  if (scores > 1) totalTargets(node);
   const isRanked = node.rows <= MOST_RANKED_ROWS;
   let best: f32 = 0;
   node.toBeat = 0;
-  for (let drawn: usize = 0; drawn < finder.features && (drawn < triedFeatures || best === 0);) {
-    const count = min<usize>(
-      GROUP_FEATURES,
-      (drawn < triedFeatures ? triedFeatures : finder.features) - drawn,
-    );
+  for (let drawn: usize = 0; drawn < features && (drawn < triedFeatures || best === 0);) {
+    const count = min<usize>(GROUP_FEATURES, (drawn < triedFeatures ? triedFeatures : features) - drawn);
     const group = order + 4 * drawn;
     for (const end = drawn + count; drawn < end; drawn++) drawFeature(drawn);
     pickBins(node, group, count);
@@ -150,6 +144,6 @@ export function findSplit(node: Leaf): bool {
     node.feature = load<i32>(group + 4 * split.lane);
     node.bin = isRanked ? binOfRank(split.lane, split.bin) : split.bin;
   }
-  node.gain = <f64>best * <f64>node.hessian * bag.gainUnit;
+  node.gain = <f64>best * <f64>node.hessian * gainUnit;
   return best > 0;
 }
