@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type BarResults, barInputs } from './calls/bars';
 import { type FeatureResults, featureInputs } from './calls/features';
+import { type FormulaResults, formulaInputs } from './calls/formulas';
 import { index, ofStudy, path, studyDocument } from './calls/inputs';
 import { type LabelResults, labelInputs } from './calls/labels';
 import { type ModelResults, modelInputs } from './calls/models';
@@ -41,6 +42,7 @@ export const inputSchemas = {
   ...barInputs,
   ...labelInputs,
   ...featureInputs,
+  ...formulaInputs,
   ...modelInputs,
 
   tablePage: ofStudy.extend({
@@ -65,7 +67,7 @@ export const inputSchemas = {
 };
 
 /** The result of each call. All survive JSON. */
-export interface Results extends BarResults, LabelResults, FeatureResults, ModelResults {
+export interface Results extends BarResults, LabelResults, FeatureResults, FormulaResults, ModelResults {
   home: Home;
   listFolder: FolderListing;
   openStudy: StudyDocument;

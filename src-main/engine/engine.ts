@@ -12,6 +12,7 @@ import { barHandlers } from './handlers/bars';
 import { dataHandlers } from './handlers/data';
 import { documentHandlers } from './handlers/documents';
 import { featureHandlers } from './handlers/features';
+import { formulaHandlers } from './handlers/formulas';
 import type { Handlers } from './handlers/handlers';
 import { labelHandlers } from './handlers/labels';
 import { modelHandlers } from './handlers/models';
@@ -26,6 +27,7 @@ const HANDLERS: Handlers = {
   ...barHandlers,
   ...labelHandlers,
   ...featureHandlers,
+  ...formulaHandlers,
   ...modelHandlers,
   ...tableHandlers,
   ...outputHandlers,

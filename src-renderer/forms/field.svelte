@@ -3,6 +3,7 @@
   import TextBox from '../controls/text-box.svelte';
   import { getSession } from '../state/session.svelte';
   import { inWords, takesNumbers, type FieldSchema } from './field-schema';
+  import FormulaBox from './formula/formula-box.svelte';
   import SettingError from './setting-error.svelte';
   import { sliderStops } from './slider-stops';
   import Slider from './slider.svelte';
@@ -57,6 +58,18 @@
       {/if}
       {#each field.enum as option (option)}<option value={option}>{inWords(option)}</option>{/each}
     </select>
+  {:else if field.formula}
+    <div class="wide">
+      <FormulaBox
+        {id}
+        role={field.formula}
+        label={title}
+        placeholder={textOfValue(fallback) || 'None'}
+        text={textOfValue(shown)}
+        {error}
+        onenter={(text) => onchange(valueOfText(text, field))}
+      />
+    </div>
   {:else}
     <div class={['box', { number: takesNumbers(field) || field.unit }]}>
       <TextBox
@@ -115,6 +128,9 @@
   span {
     padding-right: 6px;
     white-space: nowrap;
+  }
+  .wide {
+    grid-column: 1 / -1;
   }
   .slider {
     display: flex;

@@ -100,6 +100,7 @@
       title={titleOf(key)}
       path={at}
       value={(inForce ?? {}) as Settings}
+      role={field.additionalProperties?.formula}
       onchange={(to) => set(key, to)}
     />
   {:else}

@@ -3,6 +3,8 @@
   import TextBox from '../controls/text-box.svelte';
   import { getSession } from '../state/session.svelte';
   import type { Settings } from './field-schema';
+  import type { FormulaRole } from './formula/completions';
+  import FormulaBox from './formula/formula-box.svelte';
   import { freeName, renamed, without } from './named-entries';
   import SettingError from './setting-error.svelte';
 
@@ -10,9 +12,11 @@
     title: string;
     path: string;
     value: Settings;
+    /** Of its values, if they are formulas. */
+    role?: FormulaRole;
     onchange(value: Settings): void;
   }
-  let { title, path, value, onchange }: Props = $props();
+  let { title, path, value, role, onchange }: Props = $props();
 
   const { pipeline } = getSession();
   const entries = $derived(Object.entries(value));
@@ -22,15 +26,14 @@
 <div class="stack" role="group" aria-label={title}>
   {#each entries as [name, text], place (place)}
     {const error = $derived(pipeline.errorAt(`${path}.${name}`))}
+    {const onenter = (entered: string): void => onchange({ ...value, [name]: entered })}
     <div class="entry" role="group" aria-label={name}>
       <TextBox aria-label="Name" text={name} onenter={(to) => onchange(renamed(value, name, to))} />
-      <TextBox
-        wraps
-        aria-label={name}
-        aria-invalid={error !== undefined}
-        text={String(text)}
-        onenter={(entered) => onchange({ ...value, [name]: entered })}
-      />
+      {#if role}
+        <FormulaBox {role} label={name} {error} text={String(text)} {onenter} />
+      {:else}
+        <TextBox wraps aria-label={name} aria-invalid={error !== undefined} text={String(text)} {onenter} />
+      {/if}
       <IconButton
         icon="close"
         label="Remove {name}"

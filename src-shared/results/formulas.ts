@@ -21,9 +21,8 @@ export interface FunctionHelp {
 /** The words that a study's formulas may use. */
 export interface FormulaVocabulary {
   functions: (FunctionHelp & { name: string })[];
-  /** The target's own. */
+  /** The target's. */
   columns: { name: string; description: string }[];
-  instruments: { name: string; columns: FormulaVocabulary['columns'] }[];
 }
 
 /** What fractional differencing by one `d` does to the training rows. */

@@ -62,6 +62,7 @@ const tripleBarrier = z
     }),
     side: z.string().min(1).optional().meta({
       title: 'Side',
+      formula: 'side',
       description:
         'For meta-labels: a formula whose sign is the side, or a signals file. The label is then 1 if the trade made money.',
     }),
@@ -113,7 +114,7 @@ const forwardMean = z
       .string()
       .min(1)
       .default('close')
-      .meta({ title: 'Series', description: 'A column or a formula.' }),
+      .meta({ title: 'Series', description: 'A column or a formula.', formula: 'side' }),
     horizon: barCount('Horizon', 'How many of the next values to average.', 1, 10),
   })
   .meta({ title: 'Forward mean', description: 'The mean of the next values of a series.' });
@@ -148,6 +149,7 @@ const formula = z
     type: z.literal('formula'),
     formula: z.string().min(1).default('lead(close, 10) > close').meta({
       title: 'Formula',
+      formula: 'label',
       description: 'Any formula. Here alone, lead(series, n) gives the value n bars ahead.',
     }),
     task: z.enum(['classification', 'regression']).optional().meta({

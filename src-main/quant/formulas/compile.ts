@@ -1,7 +1,7 @@
-import { didYouMean } from '#shared/did-you-mean';
 import { CALENDAR_INPUTS } from './calendar';
 import { formulaError } from './formula-error';
 import { type Graph, isFitted } from './graph';
+import { columnRemedy, functionRemedy } from './name-remedy';
 import type { Series } from './operation';
 import { FUNCTIONS } from './operations';
 import { COMPARISONS } from './operators';
@@ -41,7 +41,7 @@ function compileName({ name, at }: Token<'Name'>, { formula, graph, columns, per
   const remedy =
     name === 'period'
       ? 'Only features have periods, so use a number.'
-      : didYouMean(name, period ? [...columns, 'period'] : columns);
+      : columnRemedy(name, period ? [...columns, 'period'] : columns);
   throw formulaError(formula, at, `Unknown name "${name}"`, remedy);
 }
 
@@ -73,7 +73,12 @@ function readUnasked({ name, at }: Token<'Call'>, { formula, graph, columns, cal
 function checkedParameters({ name, at, arguments: given }: Token<'Call'>, scope: Scope): Parameter[] {
   const { formula, role } = scope;
   if (!Object.hasOwn(FUNCTIONS, name)) {
-    throw formulaError(formula, at, `Unknown function "${name}"`, didYouMean(name, Object.keys(FUNCTIONS)));
+    throw formulaError(
+      formula,
+      at,
+      `Unknown function "${name}"`,
+      functionRemedy(name, Object.keys(FUNCTIONS)),
+    );
   }
   if (name === 'lead' && role !== 'label')
     throw formulaError(formula, at, 'lead would look ahead', ONLY_BACKWARD);

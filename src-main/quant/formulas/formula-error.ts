@@ -1,3 +1,4 @@
+import { placeText } from '#shared/formula-place';
 import { InputError } from '#shared/input-error';
 
 export interface Formula {
@@ -9,8 +10,5 @@ export interface Formula {
 
 /** @param at The place of the mistake in the formula's text, from 0. */
 export function formulaError(formula: Formula, at: number, cause: string, remedy: string): InputError {
-  return new InputError(
-    `${cause} at character ${at + 1} of the formula "${formula.name}". ${remedy}`,
-    formula.setting,
-  );
+  return new InputError(`${cause} ${placeText(at)} "${formula.name}". ${remedy}`, formula.setting);
 }

@@ -1,7 +1,18 @@
 import type { DifferenceSearch, FunctionHelp } from '#shared/results/formulas';
 
 /** The columns that every kind of bar has, and that a formula may name. */
-export const FORMULA_COLUMNS = ['open', 'high', 'low', 'close', 'volume', 'value', 'ticks', 'vwap'];
+export const FORMULA_COLUMN_HELP = {
+  open: "The bar's first price.",
+  high: "The bar's highest price.",
+  low: "The bar's lowest price.",
+  close: "The bar's last price.",
+  volume: 'The sum of the sizes in the bar.',
+  value: 'The sum of price × size in the bar.',
+  ticks: 'The number of ticks in the bar.',
+  vwap: 'The mean price, weighted by size; missing on a bar without volume.',
+};
+
+export const FORMULA_COLUMNS = Object.keys(FORMULA_COLUMN_HELP);
 
 /** A loop in which each bar stands alone. NaN marks a missing value, in the inputs and output of every loop. */
 export interface Pointwise {

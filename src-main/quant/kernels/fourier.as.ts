@@ -6,7 +6,7 @@ export function swapped(pair: v128): v128 {
   return v128.shuffle<f64>(pair, pair, 1, 0);
 }
 
-export function timesI(complex: v128): v128 {
+function timesI(complex: v128): v128 {
   return v128.xor(swapped(complex), f64x2(-0.0, 0));
 }
 

@@ -1,5 +1,4 @@
 import { leastIndex, max, range, sum } from 'd3-array';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { adfCriticalValues, adfPValue, type CriticalValues } from './adf-distribution';
 import { mean } from './mean';
 
@@ -8,8 +7,8 @@ const CONSTANT = 0;
 const LEVEL = 1;
 const CHANGE = 2;
 
-/** A column with less than this share of its size unexplained by those before it holds only rounding. */
-const DEPENDENT = 1e-7;
+/** A column with less than this share of its squares unexplained by those before it holds only rounding. */
+const DEPENDENT = 1e-13;
 
 export interface AdfTest {
   statistic: number;
@@ -41,11 +40,10 @@ function centred(runs: Float64Array[]): Run[] {
 }
 
 /** Adds the products of each pair of columns. Those of two lags follow from the pair before, in constant time. */
-function addProducts(products: Matrix, { levels, changes }: Run, lags: number): void {
+function addProducts(products: Float64Array[], { levels, changes }: Run, lags: number): void {
   const end = changes.length;
   const add = (first: number, second: number, product: number): void => {
-    products.set(first, second, products.get(first, second) + product);
-    products.set(second, first, products.get(first, second));
+    products[second][first] = products[first][second] += product;
   };
   const usedLevels = levels.subarray(lags);
   add(CONSTANT, CONSTANT, usedLevels.length);
@@ -76,19 +74,29 @@ function addProducts(products: Matrix, { levels, changes }: Run, lags: number): 
   }
 }
 
+/** Of the products of the columns in `order`. Empty if one of them depends on those before it. */
+function lastCholeskyRow(products: Float64Array[], order: number[]): number[] {
+  const factor: number[][] = [];
+  for (const column of order) {
+    const row: number[] = [];
+    const left = (other: number, earlier: number[]): number =>
+      row.reduce((rest, part, place) => rest - part * earlier[place], products[column][other]);
+    factor.forEach((earlier, place) => row.push(left(order[place], earlier) / earlier[place]));
+    const squares = left(column, row);
+    if (!(squares > DEPENDENT * products[column][column])) return [];
+    factor.push([...row, Math.sqrt(squares)]);
+  }
+  return factor[order.length - 1];
+}
+
 /**
  * Regresses the change on `regressors`. `parts` is how much of it each explains beyond those before, and last what is
  * left, each as the root of a sum of squares. So one factorisation gives every nested regression.
  */
 function regress(runs: Run[], lags: number, regressors: number[]): { rows: number; parts: number[] } {
-  const products = Matrix.zeros(CHANGE + lags + 1, CHANGE + lags + 1);
+  const products = range(CHANGE + lags + 1).map(() => new Float64Array(CHANGE + lags + 1));
   for (const run of runs) if (run.changes.length > lags) addProducts(products, run, lags);
-  const order = [...regressors, CHANGE];
-  const factor = new CholeskyDecomposition(products.selection(order, order)).lowerTriangularMatrix;
-  const isIndependent = (place: number): boolean =>
-    factor.get(place, place) > DEPENDENT * Math.sqrt(products.get(order[place], order[place]));
-  const parts = order.every((_column, place) => isIndependent(place)) ? factor.getRow(regressors.length) : [];
-  return { rows: products.get(CONSTANT, CONSTANT), parts };
+  return { rows: products[CONSTANT][CONSTANT], parts: lastCholeskyRow(products, [...regressors, CHANGE]) };
 }
 
 const lagColumns = (lags: number): number[] => range(CHANGE + 1, CHANGE + lags + 1);

@@ -16,8 +16,11 @@ function columnNames(loaded: LoadedStudy, instrument: string): string[] {
 /** What a formula on an instrument's bars may name. */
 export function formulaContext(loaded: LoadedStudy, instrument: string): Omit<FormulaContext, 'role'> {
   const { market, report } = loaded.instruments[instrument];
-  const dotted = Object.keys(loaded.instruments).flatMap((name) =>
-    columnNames(loaded, name).map((column) => `${name}.${column}`),
+  // An instrument that no formula names is not loaded, but a misspelling of it should still be recognised.
+  const dotted = Object.keys(loaded.study.instruments).flatMap((name) =>
+    (Object.hasOwn(loaded.instruments, name) ? columnNames(loaded, name) : FORMULA_COLUMNS).map(
+      (column) => `${name}.${column}`,
+    ),
   );
   return {
     columns: [...columnNames(loaded, instrument), ...dotted],

@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { advance, startFormulas } from '#quant/formulas/advance';
 import { FUNCTIONS } from '#quant/formulas/operations';
 import { parametersOf } from '#quant/formulas/parameters';
-import { planFormula } from '#quant/formulas/single-formula';
-import { CONTEXT, planOf, valuesOf, walkingBars } from './formula-values';
+import { planOf, valuesOf, walkingBars } from './formula-values';
 
 const BARS = 420;
 const SERIES = ['(close / 1000)', 'volume', 'open'];
@@ -54,10 +53,6 @@ test('there are over 40 functions, each listed under the name in its signature, 
   for (const [name, { signature, example }] of Object.entries(FUNCTIONS)) {
     expect(signature.split('(')[0]).toBe(name);
     expect(example).toContain(`${name}(`);
-    planFormula(
-      { name, text: example, setting: '' },
-      { ...CONTEXT, role: name === 'lead' ? 'label' : 'feature' },
-    );
   }
 });
 

@@ -29,6 +29,10 @@ test.each([
 test.each([
   ['sma(clsoe, 10)', /"clsoe" at character 5 .*Did you mean "close"/],
   ['1 + zscore(close, 5)', /"zscore" at character 5 .*Did you mean "zScore"/],
+  ['buy_v', /Did you mean "buy_volume"/],
+  ['mean(close, 5)', /Did you mean "sma"/],
+  ['qqqqqqqq(close)', /Use one of: (\w+, ){7}\w+\.$/],
+  ['quantile(close, 90, 10)', /share is 90 at character 17 .*from 0 to 1/],
   ['constructor(close)', /Unknown function/],
   ['close open', /Unexpected "o" at character 7/],
   ['sma(close 10)', /Unexpected "1" at character 11/],

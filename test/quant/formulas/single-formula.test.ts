@@ -58,4 +58,5 @@ test('the inputs of a formula are known before any data, with those that its fun
 
 test("a misspelt instrument's column gets the nearest name", () => {
   expect(() => planOf('1 + eht.close')).toThrow(/"eht.close" at character 5 .*Did you mean "eth.close"/);
+  expect(() => planOf('close / eth')).toThrow(/such as eth.close/);
 });
