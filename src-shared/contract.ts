@@ -11,6 +11,7 @@ import type { DataSummary, FilePreview } from './results/data';
 import type { Report } from './results/report';
 import type { WorkspaceUsage } from './results/workspace';
 import type { FolderListing, Home, TablePage, Written } from './results/workstation';
+import { eventFilter } from './schema/event-filter';
 import { simulationSchema } from './schema/instrument';
 
 export type StudyDocument = z.output<typeof studyDocument>;
@@ -47,6 +48,8 @@ export const inputSchemas = {
 
   tablePage: ofStudy.extend({
     table: tableName,
+    /** For the labels alone. */
+    filter: eventFilter.optional(),
     offset: index,
     limit: z.int().min(1).max(1000),
     /** The columns, by place, whose cells the rows hold. All if not given. */

@@ -1,6 +1,8 @@
 import { version } from '../../package.json';
 import type { TableName } from '#shared/contract';
 import type { Job } from '#shared/job';
+import { countText } from '#shared/number-text';
+import type { ManualCounts } from '#shared/results/events';
 import type { Report } from '#shared/results/report';
 import type { LoadedStudy } from '#study/load-study';
 import { barsStage } from '#study/stages/bars-stage';
@@ -25,6 +27,15 @@ function warningsOn({ instruments, study, document, shortData }: LoadedStudy): s
       `Not read, since no formula names them and they are not informative: ${unused.join(', ')}.`,
     );
   return warnings;
+}
+
+function manualWarnings({ unmatched, changed, added, excluded }: ManualCounts): string[] {
+  return [
+    changed + added + excluded > 0 &&
+      'Some labels were set, added or excluded by hand, with the later prices in view. Scores on those rows may flatter a model.',
+    unmatched > 0 &&
+      `Manual edits that match no label: ${countText(unmatched)}. They are kept, and listed under Labels, Edits in the window.`,
+  ].filter((warning) => warning !== false);
 }
 
 /** The account of a study up to and including a stage. */
@@ -56,6 +67,7 @@ export async function studyReport(loaded: LoadedStudy, until: TableName, job: Jo
     { stage: 'events', rowsIn: bars.count, rowsOut: labels.events },
     { stage: 'labels', rowsIn: labels.events, rowsOut: labels.count },
   );
+  report.warnings.push(...manualWarnings(labels.manual));
   if (until === 'labels') return report;
 
   report.features = (await datasetStage(loaded).get(job)).summary;

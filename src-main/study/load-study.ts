@@ -15,6 +15,7 @@ import { cacheKey } from '#workspace/content-key';
 import { recordOrigin } from '#workspace/imported-instruments';
 import { TickSource } from '#workspace/tick-source';
 import { fillDefaults, isShort } from './fill-defaults';
+import { type ManualLabels, loadManualLabels } from './manual/study-edits';
 import { SIMULATED_SYMBOL, writeSample } from './sample-file';
 import type { Services } from './services';
 
@@ -31,6 +32,7 @@ export interface LoadedStudy extends DataSummary, LoadedInstrument {
   document: StudyDocument;
   /** The target, and each instrument that a formula or `informative` names. */
   instruments: Record<string, LoadedInstrument>;
+  manual: ManualLabels;
 }
 
 async function simulatedFile(
@@ -120,6 +122,7 @@ export async function loadStudy(services: Services, document: StudyDocument, job
     document,
     instruments,
     shortData,
+    manual: await loadManualLabels(services.workspace, document),
     study: fillDefaults(study, instruments, shortData),
     simulated: Object.values(instruments).some(({ report }) => report.symbol === SIMULATED_SYMBOL),
   };

@@ -1,4 +1,5 @@
 import type { LoadedStudy } from './load-study';
+import { NO_MANUAL_LABELS } from './manual/study-edits';
 
 /**
  * The study again for each shifted copy of its bars that it asks for, at evenly spaced offsets. Any stage works on
@@ -10,6 +11,8 @@ export function shiftedStudies(loaded: LoadedStudy): LoadedStudy[] {
   const { shifted = 0, offset = 0, ...bars } = study.bars;
   return Array.from({ length: shifted }, (_, copy) => ({
     ...loaded,
+    // Manual labels were made on the study's own bars.
+    manual: NO_MANUAL_LABELS,
     services: { ...services, cache: services.cache.apart(`shifted ${copy}`) },
     study: { ...study, bars: { ...bars, offset: (offset + (copy + 1) / (shifted + 1)) % 1 } },
   }));

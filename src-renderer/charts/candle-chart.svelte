@@ -27,10 +27,10 @@
     growing?: GrowingSettings;
     selectedBar?: number;
     selectedBox?: LabelBox;
-    /** A click on a bar, or on a label. Escape gives neither. */
-    onpick?: (bar?: number, box?: LabelBox) => void;
-    /** An arrow key. `first` are the first bar and label in view, for when nothing is selected. */
-    onstep?: (by: number, first: { bar: number; box?: LabelBox }) => void;
+    /** A click on a bar, and the bar of any event there unless Shift is held. Escape gives neither. */
+    onpick?: (bar?: number, event?: number) => void;
+    /** An arrow key. `first` is the first bar in view, for when nothing is selected. */
+    onstep?: (by: number, first: { bar: number }) => void;
     legend?: Snippet<[Picture]>;
     /** At the top right. */
     corner?: Snippet;
@@ -110,6 +110,7 @@
   $effect(() =>
     canvas?.overlay.show({
       boxes: feed.picture?.labels?.boxes ?? [],
+      events: feed.picture?.labels?.marks,
       selectedBox,
       selectedBar,
       prints,
@@ -150,7 +151,8 @@
 
   function onpointerup(event: PointerEvent): void {
     const { x, y, share } = placeOf(event);
-    if (drag && !drag.hasMoved && share < 1) onpick?.(barAt(share), canvas?.overlay.labelAt(x, y));
+    if (drag && !drag.hasMoved && share < 1)
+      onpick?.(barAt(share), event.shiftKey ? undefined : canvas?.overlay.eventAt(x, y));
     drag = undefined;
   }
 
@@ -173,7 +175,7 @@
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && onstep && !event.shiftKey) {
       const bar = Math.ceil(feed.range.from);
-      onstep(by, { bar, box: feed.picture?.labels?.boxes.find((box) => box.bar >= bar) });
+      onstep(by, { bar });
     } else if (event.key === 'Escape') onpick?.();
     else if (event.key in MOVES) feed.move(MOVES[event.key](feed.range));
     else return;

@@ -14,7 +14,7 @@ export interface CandleSource {
   /** Changes whenever the bars do. */
   key: string;
   count: number;
-  labels?: StudyDocument;
+  labels?: Pick<CallInput<'labelBoxes'>, 'document' | 'filter'>;
   panes?: LinePane[];
   /** Draws quartile boxes in place of candles. */
   withQuartiles?: boolean;
@@ -101,7 +101,7 @@ export class CandleFeed {
     const hasRoom = pixels / (range.to - range.from) >= PIXELS_A_SHIFTED_BAR;
     const [candles, labels, panes, shifted] = await Promise.all([
       call('candles', { document, series, ...bars, most, withQuartiles }),
-      source.labels && call('labelBoxes', { document: source.labels, ...bars, most: MOST_LABELS }),
+      source.labels && call('labelBoxes', { ...source.labels, ...bars, most: MOST_LABELS }),
       Promise.all(
         (source.panes ?? []).map(async (pane) => ({ ...pane, ...(await pane.fetch({ ...bars, most })) })),
       ),

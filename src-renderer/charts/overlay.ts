@@ -5,8 +5,9 @@ import type {
   ISeriesPrimitive,
   ISeriesPrimitiveAxisView,
 } from 'lightweight-charts';
+import type { EventMark } from '#shared/results/events';
 import type { LabelBox } from '#shared/results/labels';
-import { drawBarriers, drawExit, drawPath, type PlacedBox } from './draw-label';
+import { drawEventMark, drawExit, drawExtent, drawPath, placeBox, type PlacedBox } from './draw-label';
 import { drawCross, drawFlag } from './draw-marks';
 import type { Palette } from './palette';
 
@@ -26,6 +27,7 @@ export interface DataMarks {
 /** What is drawn over the candles. */
 export interface Marks extends DataMarks {
   boxes: LabelBox[];
+  events?: EventMark[];
   selectedBox?: LabelBox;
   selectedBar?: number;
 }
@@ -40,6 +42,7 @@ export interface Projection {
 
 /** With fewer pixels than this to each label, their barriers would hide the candles. */
 const PIXELS_A_BOX = 12;
+const TAG_PIXELS = 19;
 const CLICK_RADIUS = 10;
 
 /** Some of the boxes, about side by side. They are picked on a grid of bars, so a pan does not change them. */
@@ -66,15 +69,24 @@ export class Overlay implements ISeriesPrimitive<number> {
     this.#requestUpdate?.();
   }
 
-  /** The label whose entry or exit is at this point, or else the nearest whose box holds it. */
-  labelAt(x: number, y: number): LabelBox | undefined {
-    const distance = ({ left, entryY, exitX, exitY }: PlacedBox): number =>
-      Math.min(Math.hypot(left - x, entryY - y), Math.hypot(exitX - x, exitY - y));
+  /** The bar of the event whose mark is at this point, or else of the nearest label whose box holds it. */
+  eventAt(x: number, y: number): number | undefined {
+    const from = (markX: number, markY: number): number => Math.hypot(markX - x, markY - y);
     const holds = ({ left, right, top, bottom }: PlacedBox): boolean =>
       left <= x && x <= right && top <= y && y <= bottom;
-    return this.#inView(this.#marks.boxes)
-      .filter((placed) => holds(placed) || distance(placed) < CLICK_RADIUS)
-      .sort((one, other) => distance(one) - distance(other))[0]?.box;
+    const labels = this.#inView(this.#marks.boxes).map((placed) => ({
+      bar: placed.box.bar,
+      distance: Math.min(from(placed.left, placed.entryY), from(placed.exitX, placed.exitY)),
+      isHeld: holds(placed),
+    }));
+    const others = (this.#marks.events ?? []).map(({ bar, price }) => ({
+      bar,
+      distance: from(this.projection.x(bar + 0.5), this.projection.y(price)),
+      isHeld: false,
+    }));
+    return [...labels, ...others]
+      .filter(({ isHeld, distance }) => isHeld || distance < CLICK_RADIUS)
+      .sort((one, other) => one.distance - other.distance)[0]?.bar;
   }
 
   attached({ requestUpdate }: { requestUpdate(): void }): void {
@@ -89,16 +101,20 @@ export class Overlay implements ISeriesPrimitive<number> {
     const box = this.#marks.selectedBox;
     if (!box || !this.#isInView(box)) return [];
     const { up, down, muted, background } = this.colours();
+    const { y } = this.projection;
+    // Tight barriers' tags are moved apart, so that each can be read.
+    const beside = (price: number | null, way: number) => (): number =>
+      way * Math.max(way * y(price ?? box.entryPrice), way * y(box.entryPrice) + TAG_PIXELS);
     const levels = [
-      [box.upper, up],
-      [box.entryPrice, muted],
-      [box.lower, down],
+      [box.upper, box.side < 0 ? down : up, beside(box.upper, -1)],
+      [box.entryPrice, muted, () => y(box.entryPrice)],
+      [box.lower, box.side < 0 ? up : down, beside(box.lower, 1)],
     ] as const;
-    return levels.flatMap(([price, colour]) =>
+    return levels.flatMap(([price, colour, coordinate]) =>
       price === null
         ? []
         : {
-            coordinate: () => this.projection.y(price),
+            coordinate,
             text: () => this.projection.priceText(price),
             textColor: () => background,
             backColor: () => colour,
@@ -134,19 +150,7 @@ export class Overlay implements ISeriesPrimitive<number> {
   }
 
   #inView(boxes: LabelBox[]): PlacedBox[] {
-    const { x, y } = this.projection;
-    return boxes
-      .filter((box) => this.#isInView(box))
-      .map((box) => ({
-        box,
-        left: x(box.bar + 0.5),
-        exitX: x(box.exitBar + 0.5),
-        right: x(box.deadlineBar + 0.5),
-        top: y(box.upper ?? box.entryPrice),
-        entryY: y(box.entryPrice),
-        exitY: y(box.exitPrice),
-        bottom: y(box.lower ?? box.entryPrice),
-      }));
+    return boxes.filter((box) => this.#isInView(box)).map((box) => placeBox(box, this.projection));
   }
 
   readonly #draw: IPrimitivePaneRenderer['draw'] = (target) =>
@@ -161,13 +165,13 @@ export class Overlay implements ISeriesPrimitive<number> {
         isRoomy && !arePiled ? placed : spacedOut(placed, this.projection.x(1) - this.projection.x(0));
 
       context.save();
-      for (const one of boxed) drawBarriers(context, one, colours, selected ? 0.4 : 0.7);
+      for (const one of boxed) drawExtent(context, one, colours, selected ? 0.4 : 0.7);
       context.globalAlpha = selected ? 0.7 : 1;
       if (!isRoomy) for (const one of placed) drawExit(context, one, colours, 2.5);
       for (const one of isRoomy ? placed : boxed) drawPath(context, one, colours, 4);
       if (selected) {
         context.lineWidth = 1.5;
-        drawBarriers(context, selected, colours, 1);
+        drawExtent(context, selected, colours, 1);
         drawPath(context, selected, colours, 7);
       }
       if (selectedBar !== undefined) {
@@ -178,6 +182,7 @@ export class Overlay implements ISeriesPrimitive<number> {
         context.fillRect(left - 1, 0, width + 2, mediaSize.height);
       }
       context.globalAlpha = 1;
+      for (const mark of this.#marks.events ?? []) drawEventMark(context, mark, this.projection, colours);
       this.#drawDataMarks(context, mediaSize.height);
       context.restore();
     });

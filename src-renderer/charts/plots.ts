@@ -8,3 +8,5 @@ export { dailyPlot } from './daily-plot';
 export { foldsPlot } from '#shared/plots/folds';
 export { gainsPlot } from '#shared/plots/gains';
 export { tickPlot } from './tick-plot';
+export { labelDistributionPlot } from '#shared/plots/label-distribution';
+export * from './label-history-plots';

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { StudyDocument, TableName } from '#shared/contract';
   import type { TablePage } from '#shared/results/workstation';
+  import type { EventFilter } from '#shared/schema/event-filter';
   import { call } from '../state/engine';
   import { fetched } from '../state/fetched.svelte';
   import { getSession } from '../state/session.svelte';
@@ -13,11 +14,12 @@
   interface Props {
     table: TableName;
     document: StudyDocument;
+    filter?: EventFilter;
     /** A row's place in the unsorted table. */
     selected?: number;
     onselect(row: Row, columns: TablePage['columns']): void;
   }
-  let { table, document, selected, onselect }: Props = $props();
+  let { table, document, filter, selected, onselect }: Props = $props();
 
   const ROW_HEIGHT = 24;
   const PAGE_ROWS = 64;
@@ -41,7 +43,7 @@
   const offset = $derived(Math.max(0, Math.floor(first / PAGE_ROWS) - 1) * PAGE_ROWS);
 
   const loaded = fetched(() => {
-    const input = { document, table, offset, limit: 3 * PAGE_ROWS + fitting, sort };
+    const input = { document, table, filter, offset, limit: 3 * PAGE_ROWS + fitting, sort };
     return async () => {
       const page = await call('tablePage', input);
       total = page.total;

@@ -9,6 +9,7 @@
     wraps?: boolean;
     disabled?: boolean;
     size?: number;
+    maxlength?: number;
   }
   let { text, onenter, wraps = false, ...rest }: Props = $props();
 

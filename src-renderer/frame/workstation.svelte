@@ -30,11 +30,17 @@
   const barsKey = $derived(session.pipeline.bars?.value.key);
   $effect(() => {
     void barsKey;
-    session.selectedBar = session.selectedLabel = undefined;
+    session.selectedBar = session.inspection.bar = undefined;
   });
+
+  async function checkFiles(): Promise<void> {
+    if (dialogs.showsWorkspace) return;
+    await session.pipeline.checkFiles();
+    await session.inspection.checkFile();
+  }
 </script>
 
-<svelte:window onfocus={() => dialogs.showsWorkspace || session.pipeline.checkFiles()} />
+<svelte:window onfocus={checkFiles} />
 
 <div
   class="workstation"

@@ -3,13 +3,13 @@ import { splitClock } from '#shared/schema/clock';
 import type { StudyDocument } from '#shared/contract';
 import type { StageName } from '#shared/job';
 import type { FilePreview } from '#shared/results/data';
-import type { LabelBox } from '#shared/results/labels';
 import type { FullStudy, StudyFile } from '#shared/schema/study';
 import type { PageTable } from '../controls/csv-text';
 import type { Spot } from '../panels/data/spot';
 import { BarLab } from './bar-lab.svelte';
 import { Editor } from './editor.svelte';
 import { Exports } from './exports.svelte';
+import { Inspection } from './inspection.svelte';
 import { Pipeline } from './pipeline.svelte';
 import { Training } from './training.svelte';
 import { Viewport } from './viewport.svelte';
@@ -21,14 +21,12 @@ export class Session {
   readonly training = new Training(this.pipeline);
   readonly exports: Exports;
   readonly lab = new BarLab(this.pipeline);
+  readonly inspection: Inspection;
   readonly barsViewport = new Viewport();
   readonly overviewViewport = new Viewport('all');
 
   stage: StageName;
   selectedBar = $state<number>();
-  selectedLabel = $state<number>();
-  /** The selected label, once it has been fetched. */
-  selectedBox = $state.raw<LabelBox>();
   openTabs = $state<Partial<Record<StageName, string>>>({});
   /** The open tab's table, if the page holds it whole. */
   offeredTable = $state.raw<PageTable>();
@@ -42,6 +40,7 @@ export class Session {
   constructor(document: StudyDocument, isSaved: boolean, stage: StageName) {
     this.editor = new Editor(document, isSaved);
     this.exports = new Exports(this.editor, this.training);
+    this.inspection = new Inspection(this.editor, this.pipeline);
     this.stage = $state(stage);
   }
 

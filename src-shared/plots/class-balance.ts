@@ -5,7 +5,8 @@ import { COLOURS } from './colours';
 import { frame } from './frame';
 import { labelText } from './label-text';
 
-function colourOf(label: number): string {
+export function classColour(label: number): string {
+  if (Math.abs(label) > 1) return label % 2 === 0 ? COLOURS.accent : COLOURS.warning;
   if (label === 0) return COLOURS.muted;
   return label > 0 ? COLOURS.up : COLOURS.down;
 }
@@ -21,7 +22,7 @@ export function classBalancePlot(classes: LabelsSummary['classes']): PlotOptions
     x: { label: 'Events', labelAnchor: 'center', labelArrow: false, tickFormat: compactText, grid: true },
     y: { type: 'band', label: 'Label', tickFormat: labelText, tickSize: 0, reverse: true, padding: 0.3 },
     marks: [
-      barX(classes, { ...place, fill: ({ label }) => colourOf(label) }),
+      barX(classes, { ...place, fill: ({ label }) => classColour(label) }),
       text(classes, {
         ...place,
         text: ({ count }) => `${countText(count)} (${percentText(count / total)})`,

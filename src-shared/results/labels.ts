@@ -1,4 +1,6 @@
+import type { LabelSettings } from '../schema/labels';
 import type { Micros } from '../time';
+import type { Bin, LabelKind, ManualCounts } from './events';
 
 export const BARRIER_OUTCOMES = ['timeout', 'profit', 'stop'] as const;
 /** For labels without barriers: which way the price went from entry to exit. */
@@ -50,26 +52,37 @@ export interface SignalCounts {
 }
 
 export interface LabelsSummary {
-  /** Changes whenever the labels do. */
+  /** Changes whenever the labels or their notes do. */
   key: string;
+  type: LabelSettings['type'];
+  task: Task;
+  kind: LabelKind;
   events: number;
   count: number;
   leftOut: LeftOut;
   outcomes: Record<Outcome, number>;
+  /** Empty for a regression, which has a distribution in their place. */
   classes: { label: number; count: number }[];
+  distribution: Bin[];
   /** The sum of the uniqueness weights: how many labels that do not overlap these are worth. */
   effectiveCount: number;
   medianHolding: Micros;
+  ambiguous: number;
+  crossingGap: number;
+  manual: ManualCounts;
+  spread?: SpreadToll;
+  signals?: SignalCounts;
 }
 
 /** One label, as the chart draws it. A bar number equal to the bar count is the unfinished last bar. */
 export interface LabelBox {
-  /** The label's number, from 0. */
-  index: number;
+  type: LabelSettings['type'];
   bar: number;
+  entryBar: number;
   exitBar: number;
   deadlineBar: number;
   time: Micros;
+  entryTime: Micros;
   exitTime: Micros;
   knownTime: Micros;
   entryPrice: number;
@@ -77,7 +90,21 @@ export interface LabelBox {
   /** Null where there is no barrier, as with zero volatility. */
   upper: number | null;
   lower: number | null;
+  /** A line that shows what the label measures: a trend's fit, a mean price, or the level that an extremum beats. */
+  guide: { fromBar: number; toBar: number; from: number; to: number } | null;
+  /** A meta-label's side, 1 or −1; otherwise 0. */
+  side: number;
   outcome: Outcome;
+  /** How the computed label compares with 0, or a mean with the present value. */
+  lean: (typeof MOVE_OUTCOMES)[number];
   label: number;
-  weight: number;
+  /** The label without any manual edit. */
+  computedLabel: number;
+  midLabel: number | null;
+  statistic: number | null;
+  netReturn: number | null;
+  isAmbiguous: boolean;
+  crossesGap: boolean;
+  /** Null for a label that the study does not use. */
+  weight: number | null;
 }

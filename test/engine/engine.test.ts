@@ -49,13 +49,11 @@ describe('the views of a study', () => {
     const inRange = (await rowsOf('labels')).filter(({ bar }) => bar >= 100 && bar < 600);
     const { boxes, total } = await call('labelBoxes', { ...of(), fromBar: 100, toBar: 600, most: 1000 });
     expect(total).toBe(inRange.length);
-    expect(boxes).toMatchObject(
-      inRange.map(({ index, bar, outcome }) => ({ index, bar, outcome, deadlineBar: bar + 10 })),
-    );
+    expect(boxes).toMatchObject(inRange.map(({ bar, outcome }) => ({ bar, outcome, deadlineBar: bar + 10 })));
     expect(
       (await call('labelBoxes', { ...of(), fromBar: 100, toBar: 600, most: 10 })).boxes.length,
     ).toBeLessThanOrEqual(10);
-    expect(await call('labelBox', { ...of(), index: 1e6 })).toBeNull();
+    expect(await call('event', { ...of(), bar: 1e6 })).toBeNull();
   });
 
   test('sort a table across its pages', async () => {

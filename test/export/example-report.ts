@@ -63,7 +63,12 @@ export function fullReport(text) {
     ...barsReport(text),
     simulated: true,
     labels: {
+      type: 'tripleBarrier',
+      task: 'classification',
       count: 9000,
+      outcomes: { profit: 2700, stop: 2700, timeout: 3600 },
+      medianHolding: HOUR,
+      manual: { applied: 3, unmatched: 1, changed: 2, added: 0, excluded: 1, annotated: 0 },
       leftOut: { warmUp: 20, pastEnd: 4, noTicks: 0, flat: 0, noSide: 0, missing: 0 },
       classes: [
         { label: -1, count: 2700 },

@@ -27,17 +27,13 @@ export function stagesTable(stages: StageRows[]): Markup {
   );
 }
 
-export function leftOutTable({ data, bars, labels, features }: Report): Content {
+export function leftOutTable({ data, bars, features }: Report): Content {
   const causes: [string, number | undefined][] = [
     ['Rows that could not be read', data.rejected],
     ['Off-market prints', data.offMarket],
     ['Rows that another file holds too', data.overlapping],
     ['Ticks before the first bar size was known', bars.ticksBefore],
     ['Ticks in the unfinished last bar', bars.ticksAfter],
-    ['Events before the volatility was known', labels?.leftOut.warmUp],
-    ['Events whose horizon passes the end of the data', labels?.leftOut.pastEnd],
-    ['Events with no tick in their horizon', labels?.leftOut.noTicks],
-    ['Timeouts with no move', labels?.leftOut.flat],
     ["Labels within the features' warm-up", features?.dropped.warmUp],
     ["Labels after the end of another instrument's data", features?.dropped.ended],
     ['Labels with a missing feature', features?.dropped.missing],

@@ -5,6 +5,7 @@ import { confusionPlot } from '#shared/plots/confusion';
 import { curvesPlot } from '#shared/plots/curves';
 import { foldsPlot } from '#shared/plots/folds';
 import { gainsPlot } from '#shared/plots/gains';
+import { labelDistributionPlot } from '#shared/plots/label-distribution';
 import { html, type Markup } from './html';
 
 const HALF_WIDTH = 460;
@@ -32,6 +33,7 @@ export const figures = {
   curves: figure('Learning curves', HALF_WIDTH, curvesPlot),
   folds: figure('The split', FULL_WIDTH, foldsPlot),
   classBalance: figure('Class balance', HALF_WIDTH, classBalancePlot),
+  distribution: figure('Distribution of the labels', HALF_WIDTH, labelDistributionPlot),
 };
 
 export type Figures = typeof figures;

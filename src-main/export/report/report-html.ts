@@ -2,6 +2,7 @@ import { countText } from '#shared/number-text';
 import type { Report } from '#shared/results/report';
 import { filesTable, leftOutTable, stagesTable, warningsSection } from './data-sections';
 import { html } from './html';
+import { labelsSection } from './labels-section';
 import { glossarySection, modelSections, verdictSection } from './model-sections';
 import { STYLE } from './style';
 
@@ -32,11 +33,9 @@ export async function reportHtml(report: Report): Promise<string> {
         ${models && verdictSection(models, testLooks)} ${warningsSection(report.warnings)}
         ${models && figures && modelSections(models, figures)}
         <h2>Data</h2>
-        <div class="columns">
-          ${stagesTable(report.stages)} ${leftOutTable(report)}
-          ${labels && figures?.classBalance(labels.classes)} ${filesTable(report)}
-        </div>
-        ${parts && figures?.folds(parts)} ${models && glossarySection()}
+        <div class="columns">${stagesTable(report.stages)} ${leftOutTable(report)} ${filesTable(report)}</div>
+        ${labels && labelsSection(labels, figures)} ${parts && figures?.folds(parts)}
+        ${models && glossarySection()}
         <h2>Study</h2>
         <pre>${JSON.stringify(study, null, 2)}</pre>
       </body>

@@ -1,5 +1,6 @@
 import { countText, scoreText } from '#shared/number-text';
 import type { DataSummary } from '#shared/results/data';
+import { manualText } from '#shared/results/label-facts';
 import type { Evaluation } from '#shared/results/models';
 import type { Report } from '#shared/results/report';
 import { isoTime } from '#shared/time';
@@ -54,10 +55,12 @@ function verdictLines(title: string, { metrics, baseline, rows, verdict, reason 
   return ['', `${title}, ${countText(rows)} rows: ${verdict}`, `  ${scores}`, `  ${reason}`];
 }
 
-export function runLines({ stages, models = {}, simulated, testLooks }: Report): string[] {
+export function runLines({ stages, labels, models = {}, simulated, testLooks }: Report): string[] {
   const lines = aligned(
     stages.map(({ stage, rowsIn, rowsOut }) => [stage, `${countText(rowsIn)} → ${countText(rowsOut)}`]),
   );
+  if (labels && labels.manual.applied + labels.manual.unmatched > 0)
+    lines.push('', `Manual labels: ${manualText(labels.manual)}`);
   for (const [name, result] of Object.entries(models)) {
     lines.push(...verdictLines(`${name} on the validation part`, result));
     if (result.test) lines.push(...verdictLines(`${name} on the test part (look ${testLooks})`, result.test));

@@ -4,6 +4,7 @@ import type { SignalCounts } from '#shared/results/labels';
 import type { SignalsSettings } from '#shared/schema/events';
 import { durationMicros } from '#shared/time';
 import type { LoadedStudy } from '../load-study';
+import { withAddedEvents } from '../manual/added-events';
 import { requirePositivePrices } from '../positive-prices';
 import { type Stage, partOf } from '../stage-cache';
 import { barsStage } from './bars-stage';
@@ -30,8 +31,8 @@ export function signalEventsStage(loaded: LoadedStudy, settings: SignalsSettings
   });
 }
 
-/** The numbers of the bars that are events. */
-export function eventsStage(loaded: LoadedStudy): Stage<Uint32Array> {
+/** The numbers of the bars that the study's settings make events. */
+export function ruleEventsStage(loaded: LoadedStudy): Stage<Uint32Array> {
   const { events: settings } = loaded.study;
   if (settings.type === 'signals') return partOf(signalEventsStage(loaded, settings), 'events');
   const bars = barsStage(loaded);
@@ -46,4 +47,9 @@ export function eventsStage(loaded: LoadedStudy): Stage<Uint32Array> {
       return rule.advance(rule.start(settings), (await bars.get(job)).bars);
     },
   });
+}
+
+/** The numbers of the bars that are events, by the rule or by hand. */
+export function eventsStage(loaded: LoadedStudy): Stage<Uint32Array> {
+  return withAddedEvents(loaded, ruleEventsStage(loaded));
 }

@@ -3,12 +3,17 @@ import { labelling } from '#quant/labels/label-types';
 import type { Labelled, Labels } from '#quant/labels/labels';
 import { weighLabels } from '#quant/labels/weights';
 import type { Job } from '#shared/job';
+import type { LabelKind } from '#shared/results/events';
 import type { SignalCounts, Task } from '#shared/results/labels';
 import type { LoadedStudy } from '../load-study';
+import { addedBarsStage } from '../manual/added-events';
+import { type EditedLabels, applyEdits, overrulingEdits } from '../manual/apply-edits';
+import { labelKind } from '../manual/label-kind';
+import { editsOf } from '../manual/study-edits';
 import { requirePositivePrices } from '../positive-prices';
 import type { Stage } from '../stage-cache';
 import { barsStage } from './bars-stage';
-import { eventsStage, signalEventsStage } from './events-stage';
+import { eventsStage, ruleEventsStage, signalEventsStage } from './events-stage';
 import { labelSeriesStage } from './label-series-stage';
 import { silencesStage } from './silences-stage';
 
@@ -19,7 +24,8 @@ export interface LabelWeights {
   uniqueness: Float64Array;
 }
 
-export interface LabelsResult extends Labelled, LabelWeights {
+export interface LabelsResult extends EditedLabels, LabelWeights {
+  kind: LabelKind;
   events: number;
   /** Where the events come from a signals file. */
   signals?: SignalCounts;
@@ -62,25 +68,36 @@ export async function weightsOf(
   return weighLabels(weights, labels, (await barsStage(loaded).get(job)).bars, task, seed);
 }
 
+function computedStage(loaded: LoadedStudy, name: string, events: Stage<Uint32Array>): Stage<Labelled> {
+  return loaded.services.cache.stage({
+    name,
+    inputs: [events.key, labelSeriesStage(loaded)?.key, loaded.study.labels],
+    compute: async (job) => labelEvents(loaded, await events.get(job), job),
+  });
+}
+
+/** The computed labels, then the manual edits, then the weights: neither of the last two follows any ticks again. */
 export function labelsStage(loaded: LoadedStudy): Stage<LabelsResult> {
-  const { events: source, labels, weights, seed } = loaded.study;
-  const eventBars = eventsStage(loaded);
+  const { events: source, labels: settings, weights, seed, target } = loaded.study;
+  const byRule = ruleEventsStage(loaded);
+  const byHand = addedBarsStage(loaded, byRule);
+  const ofRule = computedStage(loaded, 'computed labels', byRule);
+  const ofHand = byHand && computedStage(loaded, 'added labels', byHand);
+  const edits = overrulingEdits(editsOf(loaded.manual), target);
   return loaded.services.cache.stage({
     name: 'labels',
-    inputs: [
-      eventBars.key,
-      labelSeriesStage(loaded)?.key,
-      labels,
-      weights,
-      weights.type === 'sequentialBootstrap' && seed,
-    ],
+    inputs: [ofRule.key, ofHand?.key, edits, weights, weights.type === 'sequentialBootstrap' && seed],
     async compute(job) {
-      const events = await eventBars.get(job);
-      const labelled = await labelEvents(loaded, events, job);
+      const [computed, added] = [await ofRule.get(job), await ofHand?.get(job)];
+      const values = [computed, ...(added ? [added] : [])].map(({ labels }) => labels.label);
+      const kind = labelKind(settings, computed.task, values);
+      const { closeTime } = (await barsStage(loaded).get(job)).bars;
+      const edited = applyEdits(computed, added, edits, kind, closeTime);
       return {
-        ...labelled,
-        ...(await weightsOf(loaded, labelled.labels, labelled.task, job)),
-        events: events.length,
+        ...edited,
+        ...(await weightsOf(loaded, edited.labels, edited.task, job)),
+        kind,
+        events: (await eventsStage(loaded).get(job)).length,
         ...(source.type === 'signals' && {
           signals: (await signalEventsStage(loaded, source).get(job)).counts,
         }),

@@ -26,7 +26,7 @@
 </script>
 
 <SectionForm
-  title="Barriers"
+  title="Labels"
   section="labels"
   hints={{ unitSizes: recent.value && unitSizes(recent.value, horizonBars || 1) }}
 />
@@ -35,3 +35,4 @@
   section="events"
   hints={{ unitSizes: recent.value && unitSizes(recent.value, 1) }}
 />
+<SectionForm title="Weights" section="weights" />

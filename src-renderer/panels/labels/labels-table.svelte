@@ -1,18 +1,30 @@
 <script lang="ts">
   import EngineTable from '../../controls/engine-table.svelte';
+  import { atRest } from '../../state/at-rest.svelte';
+  import { call } from '../../state/engine';
+  import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
   import Pending from '../pending.svelte';
 
-  const session = getSession();
-  const { labels } = $derived(session.pipeline);
+  const { inspection, pipeline } = getSession();
+  const rested = atRest(() => {
+    const document = pipeline.labels?.document;
+    return document && (async () => document);
+  });
+  const place = fetched(() => {
+    const { bar, filter } = inspection;
+    const document = rested.value;
+    return document && bar !== undefined ? () => call('filterEvents', { document, filter, bar }) : undefined;
+  });
 </script>
 
-{#if labels}
+{#if rested.value}
   <EngineTable
     table="labels"
-    document={labels.document}
-    selected={session.selectedLabel}
-    onselect={({ index }) => (session.selectedLabel = index)}
+    document={rested.value}
+    filter={inspection.isFiltered ? inspection.filter : undefined}
+    selected={place.value?.row ?? undefined}
+    onselect={({ cells: [bar] }) => inspection.select(Number(bar))}
   />
 {:else}
   <Pending />
