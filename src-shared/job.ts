@@ -3,6 +3,7 @@ export type StageName = 'data' | 'bars' | 'labels' | 'features' | 'models' | 'ex
 /** The losses of one model after one more tree or iteration. */
 export interface CurvePoint {
   model: string;
+  fold: number;
   step: number;
   train: number;
   validation: number | null;

@@ -1,13 +1,15 @@
 import { predictedClasses } from '#quant/statistics/classification';
 import { take, takeRows } from '#quant/take';
+import { type Folds, listedFolds } from '#quant/validation/folds';
 import { ROLES } from '#shared/results/models';
 import type { Dataset } from '#study/stages/dataset-stage';
-import type { Training } from '#study/train-models';
+import type { HeldOut } from '#study/training/held-out';
+import type { Training } from '#study/training/train-models';
 import { type Column, type Table, column } from '#workspace/table';
 import { eventColumns, labelColumn } from './tables/labels-table';
 
-function foldColumn(rows: number): Column {
-  return column('fold', 'integer', new Uint8Array(rows), "The fold's number, from 0.");
+function foldColumn(fold: number, rows: number): Column {
+  return column('fold', 'integer', new Uint32Array(rows).fill(fold), "The fold's number, from 0.");
 }
 
 function repeatedWord(
@@ -20,41 +22,55 @@ function repeatedWord(
   return { ...column(name, 'text', new Uint32Array(rows).fill(words.indexOf(word)), description), words };
 }
 
-/** One table for each part, all with the same columns. */
-export function foldTables({ labels }: Dataset, { fold }: Training): Table[] {
-  return ROLES.map((role) => {
-    const rows = fold.rows[role];
-    return [
-      foldColumn(rows.length),
-      column('bar', 'integer', take(labels.bar, rows), "The number of the event's bar."),
-      repeatedWord('role', ROLES, role, rows.length, 'What the fold uses the row for.'),
-    ];
-  });
+/** One table for each fold and part, all with the same columns. */
+export function foldTables({ labels }: Dataset, folds: Folds): Table[] {
+  return listedFolds(folds).flatMap((own, fold) =>
+    ROLES.map((role) => {
+      const rows = own.rows[role];
+      return [
+        foldColumn(fold, rows.length),
+        column('bar', 'integer', take(labels.bar, rows), "The number of the event's bar."),
+        repeatedWord('role', ROLES, role, rows.length, 'What the fold uses the row for.'),
+      ];
+    }),
+  );
 }
 
-/** One table for each model and part, all with the same columns. */
-export function predictionTables(dataset: Dataset, { classes, predictions, summary }: Training): Table[] {
-  const models = Object.keys(summary.models);
-  return predictions.map(({ model, rows, probabilities }) => {
-    const labels = takeRows(dataset.labels, rows);
-    const predicted = take(Int8Array.from(classes), predictedClasses(probabilities, classes.length));
-    const probabilityOf = (index: number): Float64Array =>
-      new Float64Array(rows.length).map((_, row) => probabilities[row * classes.length + index]);
-    return [
-      repeatedWord('model', models, model, rows.length, "The model's name."),
-      foldColumn(rows.length),
-      ...eventColumns(labels),
-      labelColumn(labels, dataset.task),
-      column('prediction', 'integer', predicted, 'The likeliest label.'),
-      column('trusted', 'boolean', new Uint8Array(rows.length).fill(1), 'Whether no gate rejected the row.'),
-      ...classes.map((label, index) =>
-        column(
-          `probability_${label}`,
-          'number',
-          probabilityOf(index),
-          `The probability of the label ${label}.`,
-        ),
+function outputColumns(classes: number[], { rows, outputs }: HeldOut): Column[] {
+  if (classes.length === 0) return [column('prediction', 'number', outputs, 'The predicted label.')];
+  const predicted = take(Float64Array.from(classes), predictedClasses(outputs, classes.length));
+  const probabilityOf = (index: number): Float64Array =>
+    new Float64Array(rows.length).map((_, row) => outputs[row * classes.length + index]);
+  return [
+    column('prediction', 'integer', predicted, 'The likeliest label.'),
+    ...classes.map((label, index) =>
+      column(
+        `probability_${label}`,
+        'number',
+        probabilityOf(index),
+        `The probability of the label ${label}.`,
       ),
-    ];
-  });
+    ),
+  ];
+}
+
+/** One table for each model, fold and part, all with the same columns. */
+export function predictionTables(dataset: Dataset, { predictions, summary }: Training): Table[] {
+  const models = Object.keys(predictions);
+  return models.flatMap((model) =>
+    predictions[model].map((part) => {
+      const { fold, rows, trusted } = part;
+      const labels = takeRows(dataset.labels, rows);
+      const [prediction, ...probabilities] = outputColumns(summary.classes, part);
+      return [
+        repeatedWord('model', models, model, rows.length, "The model's name."),
+        foldColumn(fold, rows.length),
+        ...eventColumns(labels),
+        labelColumn(labels, dataset.task),
+        prediction,
+        column('trusted', 'boolean', trusted, 'Whether no gate rejected the row.'),
+        ...probabilities,
+      ];
+    }),
+  );
 }

@@ -2,18 +2,21 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { predict } from '#quant/models/models';
-import { didYouMean } from '#shared/did-you-mean';
+import { takeRows } from '#quant/take';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
+import type { ModelResult } from '#shared/results/models';
 import type { Written } from '#shared/results/workstation';
 import { isoTime } from '#shared/time';
-import { featuresOf } from '#study/fold-rows';
 import type { LoadedStudy } from '#study/load-study';
-import { type Dataset, datasetStage } from '#study/stages/dataset-stage';
+import { predictTask } from '#study/pool/predict-tasks';
+import type { Dataset } from '#study/stages/dataset-stage';
+import { type FoldFit, fitStage } from '#study/stages/fit-stage';
 import { type FoldResult, foldStage } from '#study/stages/fold-stage';
-import { type TrainedModel, modelStage } from '#study/stages/model-stage';
+import { modelStage } from '#study/stages/model-stage';
 import { movedStudy } from '#study/study-file';
+import { checkModelName } from '#study/training/check-models';
+import { datasetFittedOn, featuresOf } from '#study/training/fold-rows';
 import { writeJson } from '#workspace/write-atomically';
 import { protectSources } from './protect-sources';
 import { writeTogether } from './write-together';
@@ -27,49 +30,72 @@ const FILES = {
 };
 const SELF_TEST = { rows: 32, tolerance: 1e-5 };
 
-function manifestOf(
-  loaded: LoadedStudy,
-  name: string,
-  dataset: Dataset,
-  { classes, fold }: FoldResult,
-  { result }: TrainedModel,
-): object {
-  const { train } = fold.rows;
-  const { time, knownTime } = dataset.labels;
-  const { type, curve, ...validation } = result;
+/** A model with all that it was fitted on. */
+interface Bundled extends FoldResult {
+  name: string;
+  dataset: Dataset;
+  fit: FoldFit;
+  result: ModelResult;
+}
+
+function manifestOf(loaded: LoadedStudy, { name, dataset, summary, fit, result }: Bundled): object {
+  const { fittedOn, targetWindow, account } = fit;
+  const { time, knownTime } = takeRows(dataset.labels, fittedOn);
+  const { type, curve, folds, importance, ...validation } = result;
+  const isSplit = loaded.study.validation.type === 'split';
   return {
     format: BUNDLE_FORMAT,
     version,
-    model: { name, type },
+    model: { name, type, tuned: account.tuning?.trials[account.tuning.best].values },
     simulated: loaded.simulated,
+    task: summary.task,
     features: dataset.summary.columns,
-    classes,
+    classes: summary.classes,
+    targetWindow,
     warmUpBars: dataset.warmUp,
-    onnx: { input: 'features', outputs: ['label', 'probabilities'] },
+    onnx: {
+      input: 'features',
+      outputs: summary.task === 'regression' ? ['prediction'] : ['label', 'probabilities'],
+    },
     training: {
-      fittedOn: 'the training part of the split',
-      rows: train.length,
-      from: isoTime(time[train[0]]),
-      to: isoTime(time[train[train.length - 1]]),
-      labelsKnownBy: isoTime(knownTime[train[train.length - 1]]),
+      fittedOn: isSplit ? 'the training part of the split' : 'all rows before the test part',
+      rows: fittedOn.length,
+      from: isoTime(time[0]),
+      to: isoTime(time[time.length - 1]),
+      labelsKnownBy: isoTime(knownTime.reduce((latest, known) => Math.max(latest, known))),
     },
     validation,
   };
 }
 
-/** Some validation rows, and the probabilities that any runtime must give for them. */
-function selfTestOf(dataset: Dataset, { classes, fold }: FoldResult, { model }: TrainedModel): object {
-  const stride = Math.ceil(fold.rows.validation.length / SELF_TEST.rows);
-  const rows = fold.rows.validation.filter((_, place) => place % stride === 0);
+/** Some validation rows, and the outputs that any runtime must give for them. */
+async function selfTestOf(
+  { services }: LoadedStudy,
+  { dataset, summary, folds, fit }: Bundled,
+  job: Job,
+): Promise<object> {
+  const { validation } = folds[0].rows;
+  const stride = Math.ceil(validation.length / SELF_TEST.rows);
+  const rows = validation.filter((_, place) => place % stride === 0);
   const features = featuresOf(dataset, rows);
-  const probabilities = predict(model, features);
+  const outputs = await services.pool.run(
+    predictTask,
+    { preprocess: fit.preprocess, model: fit.model, features },
+    job,
+  );
+  const { length } = summary.classes;
+  const size = length > 0 ? 1 : Math.max(...outputs.map(Math.abs));
   return {
-    tolerance: SELF_TEST.tolerance,
+    tolerance: SELF_TEST.tolerance * size,
     bars: Array.from(rows, (row) => dataset.labels.bar[row]),
     features: Array.from(rows, (_, row) => features.map((column) => column[row])),
-    probabilities: Array.from(rows, (_, row) => [
-      ...probabilities.subarray(row * classes.length, (row + 1) * classes.length),
-    ]),
+    ...(length > 0
+      ? {
+          probabilities: Array.from(rows, (_, row) => [
+            ...outputs.subarray(row * length, (row + 1) * length),
+          ]),
+        }
+      : { prediction: [...outputs] }),
   };
 }
 
@@ -82,30 +108,37 @@ function refuseToReplaceOthers(out: string, files: string[]): void {
   );
 }
 
-/** Writes the very model that the validation part scored, with what is needed to use it and to check it. */
+/** Writes the final fold's model (of a split, the very one that was scored), with what is needed to use and check it. */
 export async function writeBundle(
   loaded: LoadedStudy,
   name: string,
   out: string,
   job: Job,
 ): Promise<Written> {
-  const names = Object.keys(loaded.study.models);
-  if (!names.includes(name))
-    throw new InputError(`The study has no model "${name}". ${didYouMean(name, names)}`, 'models');
+  checkModelName(loaded.study, name);
   const files = Object.values(FILES).map((file) => join(out, file));
   await protectSources(loaded.document, files);
   refuseToReplaceOthers(out, files);
 
-  const trained = await modelStage(loaded, name).get(job);
-  const dataset = await datasetStage(loaded).get(job);
   const folded = await foldStage(loaded).get(job);
-  const { onnxModel } = await import('./onnx/onnx-model');
-  const onnx = onnxModel(trained.model, { featureCount: dataset.features.length, classes: folded.classes });
+  const { result } = await modelStage(loaded, name).get(job);
+  const fit = await fitStage(loaded, name, folded.folds.length - 1).get(job);
+  const bundled = { ...folded, name, result, fit, dataset: await datasetFittedOn(loaded, fit.fittedOn, job) };
+  const [{ onnxModel }, { preprocessGraph }] = await Promise.all([
+    import('./onnx/onnx-model'),
+    import('./onnx/preprocess-graph'),
+  ]);
+  const onnx = onnxModel(fit.model, {
+    featureCount: bundled.dataset.features.length,
+    classes: folded.summary.classes,
+    transform: (graph, input) =>
+      preprocessGraph(graph, input, { steps: fit.preprocess.flatMap(({ steps }) => steps) }),
+  });
   await writeTogether(out, async (staging) => {
     await writeFile(join(staging, FILES.model), onnx);
-    await writeJson(join(staging, FILES.manifest), manifestOf(loaded, name, dataset, folded, trained));
+    await writeJson(join(staging, FILES.manifest), manifestOf(loaded, bundled));
     await writeJson(join(staging, FILES.study), movedStudy(loaded.study, loaded.document.folder, out));
-    await writeJson(join(staging, FILES.selfTest), selfTestOf(dataset, folded, trained));
+    await writeJson(join(staging, FILES.selfTest), await selfTestOf(loaded, bundled, job));
   });
   return { files };
 }

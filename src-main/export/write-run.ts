@@ -8,7 +8,7 @@ import type { Report } from '#shared/results/report';
 import type { LoadedStudy } from '#study/load-study';
 import { datasetStage } from '#study/stages/dataset-stage';
 import { foldStage } from '#study/stages/fold-stage';
-import { trainModels } from '#study/train-models';
+import { trainModels } from '#study/training/train-models';
 import type { Table } from '#workspace/table';
 import { writeJson } from '#workspace/write-atomically';
 import { columnGuide } from './column-guide';
@@ -62,8 +62,9 @@ async function writeFiles(
   async function writeTraining(): Promise<ModelsSummary> {
     const training = await trainModels(loaded, final, job);
     const dataset = await datasetStage(loaded).get(job);
+    const folds = await foldStage(loaded).get(job);
     await allEnded(
-      save('folds', foldTables(dataset, training)),
+      save('folds', foldTables(dataset, folds)),
       save('predictions', predictionTables(dataset, training)),
     );
     return training.summary;
@@ -72,12 +73,9 @@ async function writeFiles(
   // The earlier tables are written while the models train, and leave the progress to them.
   const [models, stages] = until
     ? [undefined, await writeStages(job)]
-    : await allEnded(
-        writeTraining(),
-        foldStage(loaded)
-          .get(job)
-          .then(() => writeStages({ ...job, report: () => {} })),
-      );
+    : await foldStage(loaded)
+        .get(job)
+        .then(() => allEnded(writeTraining(), writeStages({ ...job, report: () => {} })));
   const report = { ...stages, ...models, warnings: [...stages.warnings, ...warnings] };
   await writeFile(join(folder, 'report.html'), await loaded.services.pool.run(reportTask, report, job));
   await writeJson(join(folder, 'report.json'), report);

@@ -16,3 +16,24 @@ export function takeRows<Table extends Record<keyof Table, Column>>(
     Object.entries<Column>(table).map(([name, values]) => [name, take(values, rows)]),
   ) as Table;
 }
+
+/** The given rows of values that lie a row at a time, `width` to a row. */
+export function takeWide(values: Float64Array, width: number, rows: ArrayLike<number>): Float64Array {
+  const taken = new Float64Array(rows.length * width);
+  for (let place = 0; place < rows.length; place++) {
+    for (let at = 0; at < width; at++) taken[place * width + at] = values[rows[place] * width + at];
+  }
+  return taken;
+}
+
+/** One or more columns of one type, end to end. */
+export function joined<Values extends Column>(parts: Values[]): Values {
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  const whole = new (parts[0].constructor as new (length: number) => Values)(length);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

@@ -1,5 +1,6 @@
 import { tradingDayAt } from '#quant/calendar/trading-day';
 import { lastsDays } from '#quant/ticks/candle-times';
+import { taskOf } from '#quant/labels/task-of';
 import { firstTickAt } from '#quant/ticks/first-tick-at';
 import { QUOTED_SIZES } from '#quant/ticks/quotes';
 import { fillValidation } from '#quant/validation/folds';
@@ -8,7 +9,8 @@ import type { ImportReport } from '#shared/results/data';
 import { DEFAULT_PER_DAY, barsSchema, sizedBy } from '#shared/schema/bars';
 import { DEFAULT_WITHIN, eventsSchema } from '#shared/schema/events';
 import type { Instrument, Session } from '#shared/schema/instrument';
-import type { FullStudy, Study } from '#shared/schema/study';
+import { DEFAULT_MODELS } from '#shared/schema/models';
+import { type FullStudy, type Study, studySchema } from '#shared/schema/study';
 import { DAY } from '#shared/time';
 import type { TickSource } from '#workspace/tick-source';
 import type { LoadedInstrument } from './load-study';
@@ -93,5 +95,6 @@ export function fillDefaults(
     events: fillEvents(study.events, report, shortData),
     features: { ...study.features, formulas: study.features.formulas ?? defaultFormulas(traits) },
     validation: fillValidation(study.validation),
+    models: study.models ?? studySchema.shape.models.unwrap().parse(DEFAULT_MODELS[taskOf(study.labels)]),
   };
 }

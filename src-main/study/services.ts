@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { trimCache } from '#workspace/cache-folder';
 import { Database } from '#workspace/database';
 import { removeFiles } from '#workspace/removal';
@@ -14,6 +15,8 @@ export interface Services {
   resources: Resources;
   database: Database;
   pool: WorkerPool;
+  /** Lets as many folds train at once as there are threads, since each holds a copy of its rows. */
+  foldTurns: LimitFunction;
   segments: SegmentCache;
   jobs: SharedJobs;
   cache: StageCache;
@@ -32,6 +35,7 @@ export function startServices(
     jobs,
     database: new Database(workspace, resources),
     pool: new WorkerPool(workerFile, resources.threads, resources.memory),
+    foldTurns: pLimit(resources.threads),
     segments: new SegmentCache(keepTicks ? resources.memory * MEMORY_SHARES.segments : 0, (path) =>
       removeFiles(workspace, [path]),
     ),

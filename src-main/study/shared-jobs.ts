@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Job } from '#shared/job';
 
 interface Running {
@@ -41,6 +42,8 @@ export class SharedJobs {
 
   private start(key: string, compute: (job: Job) => Promise<unknown>): Running {
     const controller = new AbortController();
+    // Hundreds of folds or trials may listen at once, which Node would report as a leak.
+    setMaxListeners(0, controller.signal);
     const waiters = new Set<{ job: Job }>();
     const result = compute({
       signal: controller.signal,

@@ -2,10 +2,10 @@
 export { plot } from '@observablehq/plot';
 export { barsADayPlot, quantilePlot, returnDensityPlot } from '#shared/plots/bar-comparison';
 export { classBalancePlot } from '#shared/plots/class-balance';
-export { confusionPlot } from '#shared/plots/confusion';
 export { curvesPlot } from '#shared/plots/curves';
 export { dailyPlot } from './daily-plot';
 export { foldsPlot } from '#shared/plots/folds';
+export { errorFigures, importanceFigures } from '#shared/plots/model-figures';
 export { gainsPlot } from '#shared/plots/gains';
 export { tickPlot } from './tick-plot';
 export { labelDistributionPlot } from '#shared/plots/label-distribution';

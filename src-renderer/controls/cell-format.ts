@@ -1,4 +1,4 @@
-import { countText } from '#shared/number-text';
+import { countText, measureText, scoreText } from '#shared/number-text';
 import { durationText, SECOND } from '#shared/time';
 import { zonedText } from '../state/zoned-time';
 import type { CellType } from './csv-text';
@@ -35,6 +35,8 @@ export function cellFormat(type: CellType, zone: string, cells: Cell[]): (cell: 
   return (cell) => {
     if (cell === null) return countText(cell);
     if (typeof cell === 'string') return cell;
+    if (type === 'score') return scoreText(cell);
+    if (type === 'measure') return measureText(cell);
     if (type === 'duration') return durationText(cell);
     return type === 'time' ? zonedText(cell, zone, precision) : numberText(cell);
   };

@@ -1,10 +1,11 @@
 import { csvFormatRows } from 'd3-dsv';
+import type { FigureType } from '#shared/results/model-tables';
 import type { ColumnType } from '#shared/results/workstation';
 import { spreadsheetText } from '#shared/spreadsheet-text';
 import { isoTime, SECOND } from '#shared/time';
 import type { Cell } from './sorting.svelte';
 
-export type CellType = ColumnType | 'duration';
+export type CellType = ColumnType | FigureType | 'duration';
 
 /** A table that the page holds whole. */
 export interface PageTable {

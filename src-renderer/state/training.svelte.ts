@@ -1,6 +1,6 @@
 import type { StudyDocument } from '#shared/contract';
 import type { CurvePoint } from '#shared/job';
-import type { ModelsSummary } from '#shared/results/models';
+import type { ModelResult, ModelsSummary } from '#shared/results/models';
 import { activity, Cancelled, Task } from './activity.svelte';
 import { call } from './engine';
 import type { Pipeline } from './pipeline.svelte';
@@ -9,7 +9,9 @@ import type { Pipeline } from './pipeline.svelte';
 export class Training {
   /** The curves so far, while models train. */
   liveCurve = $state.raw<CurvePoint[]>();
+  view = $state<'training' | 'predictions'>('training');
   #latest = $state.raw<ModelsSummary>();
+  #chosenName = $state<string>();
 
   constructor(private readonly pipeline: Pipeline) {}
 
@@ -25,6 +27,16 @@ export class Training {
   /** Old scores stay in view after an edit, to compare with. */
   get scores(): ModelsSummary | undefined {
     return this.pipeline.models?.value ?? this.#latest;
+  }
+
+  /** The model whose details are shown: the first, until the user picks another. */
+  get chosen(): { name: string; result: ModelResult } | undefined {
+    const models = Object.entries(this.scores?.models ?? {}).map(([name, result]) => ({ name, result }));
+    return models.find(({ name }) => name === this.#chosenName) ?? models.at(0);
+  }
+
+  choose(name: string): void {
+    this.#chosenName = name;
   }
 
   /** With `final`, the locked test part is scored too. */

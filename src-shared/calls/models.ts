@@ -1,15 +1,27 @@
 import * as z from 'zod';
-import type { ModelsSummary } from '../results/models';
-import { ofStudy } from './inputs';
+import type { Lines } from '../results/lines';
+import type { FoldsSummary, ModelsSummary } from '../results/models';
+import { barRange, ofStudy } from './inputs';
 
 export const modelInputs = {
+  /** Needs no training. */
+  folds: ofStudy,
   /** `final` also scores the locked test part, and records the look. */
   train: ofStudy.extend({ final: z.boolean().default(false) }),
   /** The scores, if every model is already trained on these very settings. Trains nothing. */
   trained: ofStudy,
+  /** A trained model's validation predictions: as `values` beside the labels, or as `marks` on the price. */
+  predictionLines: ofStudy.extend({
+    model: z.string(),
+    kind: z.enum(['values', 'marks']),
+    ...barRange,
+    most: z.int().min(1).max(20_000),
+  }),
 };
 
 export interface ModelResults {
+  folds: FoldsSummary;
+  predictionLines: Lines;
   train: ModelsSummary;
   trained: ModelsSummary | null;
 }

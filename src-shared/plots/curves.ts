@@ -1,11 +1,14 @@
-import { line, selectLast, text, type PlotOptions } from '@observablehq/plot';
+import { line, text, type PlotOptions } from '@observablehq/plot';
+import { greatest, group } from 'd3-array';
 import type { CurvePoint } from '../job';
+import { measureText } from '../number-text';
 import { COLOURS } from './colours';
 import { frame } from './frame';
 
-/** One model's loss on the training and validation rows, step by step. */
-export function curvesPlot(curve: CurvePoint[]): PlotOptions {
-  const last = curve.at(-1);
+/** One model's loss on the training and watched rows, step by step, with a pair of lines for each fold. */
+export function curvesPlot(curve: CurvePoint[], loss: string): PlotOptions {
+  const last = greatest(curve, ({ step }) => step);
+  const strokeWidth = group(curve, ({ fold }) => fold).size > 1 ? 1 : 1.5;
   // The names move apart, so that they stay readable where the curves end together.
   const trainShift = last && last.train > (last.validation ?? Infinity) ? -6 : 6;
   const parts = [
@@ -13,7 +16,7 @@ export function curvesPlot(curve: CurvePoint[]): PlotOptions {
     { part: 'validation', colour: COLOURS.accent, dashes: 'none', dy: -trainShift },
   ];
   return {
-    ...frame('Log loss on the training and validation rows at each step'),
+    ...frame(`${loss} on the training and validation rows at each step`),
     height: 220,
     marginRight: 66,
     x: {
@@ -22,13 +25,18 @@ export function curvesPlot(curve: CurvePoint[]): PlotOptions {
       labelArrow: false,
       tickFormat: (step: number) => (Number.isInteger(step) ? String(step) : ''),
     },
-    y: { label: 'Log loss', labelArrow: false, grid: true, nice: true },
+    y: { label: loss, labelArrow: false, grid: true, nice: true, ticks: 4, tickFormat: measureText },
     marks: parts.flatMap(({ part, colour, dashes, dy }) => [
-      line(curve, { x: 'step', y: part, stroke: colour, strokeDasharray: dashes }),
-      text(
-        curve,
-        selectLast({ x: 'step', y: part, text: () => part, fill: colour, textAnchor: 'start', dx: 6, dy }),
-      ),
+      line(curve, { x: 'step', y: part, z: 'fold', stroke: colour, strokeDasharray: dashes, strokeWidth }),
+      text(last ? [last] : [], {
+        x: 'step',
+        y: part,
+        text: () => part,
+        fill: colour,
+        textAnchor: 'start',
+        dx: 6,
+        dy,
+      }),
     ]),
   };
 }

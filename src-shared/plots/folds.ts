@@ -1,51 +1,69 @@
-import { axisY, barX, tickX, type PlotOptions } from '@observablehq/plot';
+import { barX, text, tickX, type PlotOptions } from '@observablehq/plot';
+import { groups, sum } from 'd3-array';
 import { countText } from '../number-text';
-import type { FoldPart, Role } from '../results/models';
+import type { FoldSpan } from '../results/models';
 import { MILLISECOND, type Micros } from '../time';
 import { COLOURS } from './colours';
 import { frame } from './frame';
 
-const ROLE_COLOURS: Record<Role, string> = {
-  train: COLOURS.muted,
-  validation: COLOURS.accent,
-  test: COLOURS.up,
+const ROLES: Record<FoldSpan['role'], { colour: string; opacity: number }> = {
+  train: { colour: COLOURS.muted, opacity: 0.4 },
+  validation: { colour: COLOURS.accent, opacity: 1 },
+  test: { colour: COLOURS.up, opacity: 1 },
+  purged: { colour: COLOURS.warning, opacity: 1 },
 };
+const MOST_NAMED_FOLDS = 16;
+const KEY_PIXELS = 150;
 
 const dateOf = (time: Micros): Date => new Date(time / MILLISECOND);
 
-function countsText({ rows, purged }: FoldPart): string {
-  return `${countText(rows)} rows${purged > 0 ? `, ${countText(purged)} purged` : ''}`;
-}
-
-/** The parts on a timeline, one to a line. The purged rows lie in the outlined gap before the next part. */
-export function foldsPlot(parts: FoldPart[]): PlotOptions {
-  const lines = parts.map((part, line) => ({ ...part, line, nextFrom: (parts.at(line + 1) ?? part).from }));
-  const purged = lines.filter((part) => part.purged > 0 && part.nextFrom > part.to);
-  const colour = ({ role }: FoldPart): string => ROLE_COLOURS[role];
-  const from = (part: FoldPart): Date => dateOf(part.from);
-  const to = (part: FoldPart): Date => dateOf(part.to);
+/** Each fold on a timeline. Purged rows have an edge, so that even a few of them show. */
+export function foldsPlot(spans: FoldSpan[]): PlotOptions {
+  const folds = spans[spans.length - 1].fold + 1;
+  const colour = ({ role }: FoldSpan): string => ROLES[role].colour;
+  const extent = {
+    y: 'fold',
+    x1: ({ from }: FoldSpan) => dateOf(from),
+    x2: ({ to }: FoldSpan) => dateOf(to),
+  };
+  const title = ({ fold, role, rows }: FoldSpan): string => `Fold ${fold}: ${countText(rows)} ${role} rows`;
+  const key = groups(spans, ({ role }) => role).map(([role, own], place) => {
+    const rows = sum(own, (span) => span.rows) / new Set(own.map(({ fold }) => fold)).size;
+    const words = `■ ${role} ${folds > 1 ? '≈ ' : ''}${countText(rows)}`;
+    return text([words], {
+      frameAnchor: 'top-left',
+      dx: place * KEY_PIXELS,
+      dy: -18,
+      fill: ROLES[role].colour,
+    });
+  });
   return {
-    ...frame('The training, validation and test rows in time'),
-    height: 58 + 26 * parts.length,
-    marginTop: 6,
+    ...frame('The training, validation, purged and test rows of each fold in time'),
+    height: Math.min(420, 90 + 22 * folds),
     marginBottom: 52,
-    marginLeft: 70,
-    marginRight: 160,
     x: { type: 'utc', label: 'Time (UTC)', labelAnchor: 'center', labelArrow: false, grid: true },
-    y: { type: 'band', label: null, padding: 0.3 },
+    y: {
+      type: 'band',
+      label: 'Fold',
+      padding: 0.25,
+      round: false,
+      tickSize: 0,
+      tickFormat: (fold: number) => (fold % Math.ceil(folds / MOST_NAMED_FOLDS) === 0 ? String(fold) : ''),
+    },
+    color: { type: 'identity' },
+    opacity: { type: 'identity' },
     marks: [
-      axisY({ tickSize: 0, tickFormat: (line: number) => parts[line].role }),
-      axisY({ anchor: 'right', tickSize: 0, tickFormat: (line: number) => countsText(parts[line]) }),
-      barX(lines, { y: 'line', x1: from, x2: to, fill: colour }),
-      // A part whose rows all share one time has no width.
-      tickX(lines, { y: 'line', x: from, stroke: colour }),
-      barX(purged, {
-        y: 'line',
-        x1: to,
-        x2: (part) => dateOf(part.nextFrom),
-        stroke: COLOURS.warning,
-        strokeDasharray: '2 2',
+      barX(spans, {
+        ...extent,
+        fill: colour,
+        fillOpacity: ({ role }: FoldSpan) => ROLES[role].opacity,
+        title,
       }),
+      tickX(
+        spans.filter(({ role, from, to }) => role === 'purged' || from === to),
+        { y: 'fold', x: extent.x1, stroke: colour, strokeWidth: 2, insetTop: -2, insetBottom: -2, title },
+      ),
+      ...key,
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { dot, ruleX, ruleY, type PlotOptions } from '@observablehq/plot';
-import { GAIN_NAMES, GAINS } from '../results/explanations';
-import type { Evaluation, Interval } from '../results/models';
+import { GAINS, namesIn } from '../results/explanations';
+import type { Gains, Interval } from '../results/scores';
 import { COLOURS } from './colours';
 import { frame } from './frame';
 
@@ -8,8 +8,8 @@ import { frame } from './frame';
 const LEAST_REACH = 0.005;
 
 /** One model's gains with their intervals. The dot is filled where the whole interval is above 0. */
-export function gainsPlot(gains: NonNullable<Evaluation['gains']>): PlotOptions {
-  const lines = GAIN_NAMES.map((name) => ({ ...gains[name], title: GAINS[name].title }));
+export function gainsPlot(gains: Gains): PlotOptions {
+  const lines = Object.values(gains).map((gain, at) => ({ ...gain, title: GAINS[namesIn(gains)[at]].title }));
   const stroke = ({ low }: Interval): string => (low > 0 ? COLOURS.up : COLOURS.muted);
   const fill = ({ low }: Interval): string => (low > 0 ? COLOURS.up : COLOURS.background);
   return {

@@ -1,66 +1,101 @@
 import type { CurvePoint } from '../job';
 import type { Micros } from '../time';
+import type { GateReport } from './gates';
+import type { Task } from './labels';
+import type { StepAccount } from './preprocess';
+import type { Evaluation, Interval, Metrics } from './scores';
 
 export const ROLES = ['train', 'validation', 'test'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** With two classes the larger label is the positive one; with more, each score is the mean over classes. */
-export interface Metrics {
-  accuracy: number;
-  precision: number;
-  recall: number;
-  f1: number;
-  /** Null where the rows hold one class only. */
-  auc: number | null;
-  logLoss: number;
+export type TunedValues = Record<string, number | string | boolean>;
+
+export interface Tuning {
+  score: 'logLoss' | 'mse' | 'accuracy' | 'f1' | 'auc';
+  /** Each is scored on the end of the fold's training rows. */
+  trials: { values: TunedValues; score: number | null }[];
+  /** A place in `trials`. */
+  best: number;
 }
 
-/** An estimate and its 95% interval, which allows for overlapping labels. */
-export interface Interval {
-  estimate: number;
-  low: number;
-  high: number;
+/** How one model was fitted in one fold. */
+export interface FitAccount {
+  /** Those that the learner saw: with the shifted ones, and without those dropped by a gate or held back to stop early. */
+  trainRows: number;
+  shiftedRows: number;
+  preprocess: StepAccount[];
+  tuning?: Tuning;
 }
 
-/** How a model did on rows that it never saw. */
-export interface Evaluation {
+export interface FoldScore extends FitAccount {
+  fold: number;
   rows: number;
   metrics: Metrics;
-  /** The scores of always giving the training rows' class shares, and so their majority class. */
   baseline: Metrics;
-  /** Null where there are too few rows for an interval. Each is above 0 when the model is better. */
-  gains: { accuracy: Interval; logLoss: Interval; direction: Interval } | null;
-  verdict: 'edge' | 'no edge';
-  /** The verdict's reason, in a sentence. */
-  reason: string;
-  /** The model's labels and any others that these rows hold, ascending. */
-  classes: number[];
-  /** Rows by true class, then by predicted class. */
-  confusion: number[][];
+  coverage: number;
 }
 
-/** The evaluation is of the validation part. */
-export interface ModelResult extends Evaluation {
+/** Each list has the most important first, and is a mean over the folds. */
+export interface Importance {
+  /** By formula: the rise in held-out loss when its columns are shuffled together. Too few rows give no bounds. */
+  permutation: ({ name: string; estimate: number } & Partial<Interval>)[];
+  /** Of trees, by formula (or component, after PCA): the share of what all splits gained. */
+  gain?: { name: string; share: number }[];
+  /** Of linear models, by column: the change in each score for one standard deviation of the column. */
+  coefficients?: {
+    /** The class whose log odds each score is; none for numbers. */
+    labels: number[];
+    columns: { name: string; values: number[] }[];
+  };
+}
+
+/** The evaluation is of the validation rows of all folds together. */
+export type ModelResult = Evaluation & {
   type: string;
   curve: CurvePoint[];
+  folds: FoldScore[];
+  /** Of combinatorial folds: each path predicts every row once. */
+  paths?: Metrics[];
+  /** Of the validation rows. */
+  gates: GateReport[];
+  importance: Importance;
   /** The locked test part, once the user has asked for it. */
-  test?: Evaluation;
-}
+  test?: Evaluation & { gates: GateReport[] };
+};
 
 export interface FoldPart {
   fold: number;
   role: Role;
   rows: number;
-  /** Rows taken out of this part because their labels reach into a later one. */
+  /** Rows taken out of this part because their labels reach into another, or start in its embargo. */
   purged: number;
   from: Micros;
   to: Micros;
 }
 
-export interface ModelsSummary {
+/** A run of rows that one fold treats alike. */
+export interface FoldSpan {
+  fold: number;
+  role: Role | 'purged';
+  rows: number;
+  from: Micros;
+  to: Micros;
+}
+
+/** What every model is compared with: the training rows' class shares, their mean label, or no change. */
+export type BaselineKind = 'classShares' | 'mean' | 'noChange';
+
+export interface FoldsSummary {
+  task: Task;
+  /** None for regression. */
   classes: number[];
+  baseline: BaselineKind;
   /** Parts without rows are not listed. */
   parts: FoldPart[];
+  spans: FoldSpan[];
+}
+
+export interface ModelsSummary extends FoldsSummary {
   models: Record<string, ModelResult>;
   /** How often a test part of these files has been scored, this time included. */
   testLooks: number;

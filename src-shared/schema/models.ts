@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { trainingFields } from './training';
 
 const ridge = (usual: number, description: string): z.ZodDefault<z.ZodNumber> =>
   z
@@ -36,6 +37,7 @@ const linear = z
   .strictObject({
     type: z.literal('linear'),
     l2: ridge(0, '0 is least squares. More is ridge regression, which shrinks the coefficients.'),
+    ...trainingFields,
   })
   .meta({ title: 'Linear regression', description: 'Least squares or ridge, for labels that are numbers.' });
 
@@ -43,6 +45,7 @@ const logistic = z
   .strictObject({
     type: z.literal('logistic'),
     l2: ridge(1, "Shrinks the coefficients of the standardised features; 1 / scikit-learn's C."),
+    ...trainingFields,
   })
   .meta({ title: 'Logistic regression', description: 'A linear model of the log odds of each class.' });
 
@@ -63,6 +66,7 @@ const knn = z
       title: 'Votes',
       description: 'Whether a nearer row counts for more, as 1 / its distance.',
     }),
+    ...trainingFields,
   })
   .meta({ title: 'Nearest neighbours', description: 'What followed the most similar training rows.' });
 
@@ -116,6 +120,7 @@ const svm = z
         slider: { min: 50, max: 2000, log: true },
         advanced: true,
       }),
+    ...trainingFields,
   })
   .meta({
     title: 'Support vector machine',
@@ -127,6 +132,7 @@ const tree = z
     type: z.literal('tree'),
     maxDepth: depth.default(5).meta(DEPTH),
     minLeafRows: minLeafRows.meta(LEAF_ROWS),
+    ...trainingFields,
   })
   .meta({ title: 'Decision tree', description: 'One tree of yes-or-no questions about the features.' });
 
@@ -149,6 +155,7 @@ const randomForest = z
       slider: { min: 0.05, max: 1 },
       advanced: true,
     }),
+    ...trainingFields,
   })
   .meta({ title: 'Random forest', description: 'The mean of deep trees, each on its own draw of the rows.' });
 
@@ -226,6 +233,7 @@ const gradientBoosting = z
         slider: { min: 0, max: 20 },
         advanced: true,
       }),
+    ...trainingFields,
   })
   .meta({
     title: 'Gradient boosting',
@@ -250,3 +258,9 @@ export type SvmSettings = z.output<typeof svm>;
 export type TreeSettings = z.output<typeof tree>;
 export type RandomForestSettings = z.output<typeof randomForest>;
 export type GradientBoostingSettings = z.output<typeof gradientBoosting>;
+
+/** For a study that names none. */
+export const DEFAULT_MODELS = {
+  classification: { logistic: { type: 'logistic' }, boosting: { type: 'gradientBoosting' } },
+  regression: { linear: { type: 'linear' }, boosting: { type: 'gradientBoosting' } },
+} as const;

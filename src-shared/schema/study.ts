@@ -37,10 +37,8 @@ export const studySchema = z.strictObject({
   features: featuresSchema.prefault({}),
   preprocess: preprocessSchema,
   validation: validationSchema.prefault({ type: 'split' }),
-  models: z
-    .record(plainName, modelSchema)
-    .refine(isNotEmpty, 'needs at least one model')
-    .prefault({ logistic: { type: 'logistic' }, boosting: { type: 'gradientBoosting' } }),
+  // By default, two that suit the labels.
+  models: z.record(plainName, modelSchema).refine(isNotEmpty, 'needs at least one model').optional(),
   seed: z.int32().default(1).meta({ title: 'Seed', description: 'Fixes every random choice.' }),
 });
 
@@ -50,4 +48,4 @@ export type StudyFile = z.input<typeof studySchema>;
 export type Study = z.output<typeof studySchema>;
 /** A study with every default filled in. */
 export type FullStudy = Study &
-  Required<Pick<Study, 'target' | 'bars' | 'events'>> & { features: FullFeatures };
+  Required<Pick<Study, 'target' | 'bars' | 'events' | 'models'>> & { features: FullFeatures };

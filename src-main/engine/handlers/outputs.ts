@@ -13,6 +13,7 @@ import { checkFeatures } from '#study/features/check-features';
 import { loadStudy } from '#study/load-study';
 import { writeSample } from '#study/sample-file';
 import { writeFileAtomically } from '#workspace/write-atomically';
+import { checkModels } from '#study/training/check-models';
 import { formatOf } from '#workspace/write-table';
 import type { Handlers } from './handlers';
 
@@ -20,6 +21,7 @@ import type { Handlers } from './handlers';
 function checkSettings({ study }: StudyDocument): void {
   const checked = parseStudy(study);
   checkFeatures(checked);
+  checkModels(parseStudy(study));
   fillValidation(checked.validation);
 }
 

@@ -40,6 +40,10 @@ function stepGraph(graph: GraphBuilder, input: string, step: FittedStep, name: s
 }
 
 /** What `transformFeatures` does, float32 in and out. Each step works in float64 and rounds once, as it does there. */
-export function preprocessGraph(graph: GraphBuilder, input: string, { steps }: FittedPreprocess): string {
+export function preprocessGraph(
+  graph: GraphBuilder,
+  input: string,
+  { steps }: Pick<FittedPreprocess, 'steps'>,
+): string {
   return steps.reduce((tensor, step, place) => stepGraph(graph, tensor, step, `preprocess_${place}`), input);
 }

@@ -1,11 +1,13 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
 import { parseHTML } from 'linkedom/worker';
 import { classBalancePlot } from '#shared/plots/class-balance';
-import { confusionPlot } from '#shared/plots/confusion';
 import { curvesPlot } from '#shared/plots/curves';
 import { foldsPlot } from '#shared/plots/folds';
 import { gainsPlot } from '#shared/plots/gains';
 import { labelDistributionPlot } from '#shared/plots/label-distribution';
+import { type Figure, errorFigures, importanceFigures } from '#shared/plots/model-figures';
+import type { Importance } from '#shared/results/models';
+import type { Evaluation } from '#shared/results/scores';
 import { html, type Markup } from './html';
 
 const HALF_WIDTH = 460;
@@ -27,11 +29,16 @@ function figure<Data extends unknown[]>(
   };
 }
 
+function drawn({ title, options }: Figure): Markup {
+  return figure(title, HALF_WIDTH, () => options)();
+}
+
 export const figures = {
   gains: figure('Gains over the baseline', HALF_WIDTH, gainsPlot),
-  confusion: figure('Confusion matrix', HALF_WIDTH, confusionPlot),
+  errors: (evaluation: Evaluation) => errorFigures(evaluation).map(drawn),
+  importance: (importance: Importance) => importanceFigures(importance).map(drawn),
   curves: figure('Learning curves', HALF_WIDTH, curvesPlot),
-  folds: figure('The split', FULL_WIDTH, foldsPlot),
+  folds: figure('Folds', FULL_WIDTH, foldsPlot),
   classBalance: figure('Class balance', HALF_WIDTH, classBalancePlot),
   distribution: figure('Distribution of the labels', HALF_WIDTH, labelDistributionPlot),
 };

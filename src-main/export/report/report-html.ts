@@ -10,7 +10,7 @@ const minuteText = (iso: string): string => iso.slice(0, 16).replace('T', ' ');
 
 /** The report as one page that runs no script and loads nothing. */
 export async function reportHtml(report: Report): Promise<string> {
-  const { study, data, labels, models, parts, testLooks = 0 } = report;
+  const { study, data, labels, models, spans, baseline = 'classShares', testLooks = 0 } = report;
   // The plotting library is slow to load, and a run that ends at the bars has nothing to plot.
   const figures = labels?.count ? (await import('./figures')).figures : undefined;
   const title = `Study of ${study.target}`;
@@ -30,12 +30,12 @@ export async function reportHtml(report: Report): Promise<string> {
           to ${minuteText(data.last)} UTC · Tickwright ${report.version}
         </p>
         ${report.simulated && html`<p class="simulated"><strong>Simulated data.</strong> These results say nothing about a real market.</p>`}
-        ${models && verdictSection(models, testLooks)} ${warningsSection(report.warnings)}
+        ${models && verdictSection(models, baseline, testLooks)} ${warningsSection(report.warnings)}
         ${models && figures && modelSections(models, figures)}
         <h2>Data</h2>
         <div class="columns">${stagesTable(report.stages)} ${leftOutTable(report)} ${filesTable(report)}</div>
-        ${labels && labelsSection(labels, figures)} ${parts && figures?.folds(parts)}
-        ${models && glossarySection()}
+        ${labels && labelsSection(labels, figures)} ${spans && figures?.folds(spans)}
+        ${models && glossarySection(models, baseline)}
         <h2>Study</h2>
         <pre>${JSON.stringify(study, null, 2)}</pre>
       </body>

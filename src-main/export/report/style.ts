@@ -20,6 +20,8 @@ body {
 h1 { margin: 0; font-size: 24px; }
 h2 { margin: 36px 0 12px; font-size: 17px; }
 h2 .muted { font-size: 14px; font-weight: normal; }
+h3 { margin: 20px 0 4px; font-size: 14px; }
+ol { margin: 0; padding-left: 20px; }
 p { margin: 2px 0; }
 .muted, dd { color: var(--muted); }
 .simulated { margin-top: 12px; padding: 8px 12px; border: 1px solid; color: var(--warning); }

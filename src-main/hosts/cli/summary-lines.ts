@@ -1,8 +1,10 @@
-import { countText, scoreText } from '#shared/number-text';
+import { countText } from '#shared/number-text';
 import type { DataSummary } from '#shared/results/data';
 import { manualText } from '#shared/results/label-facts';
-import type { Evaluation } from '#shared/results/models';
+import { METRICS, gateSentence, metricText, scoredPart } from '#shared/results/explanations';
+import type { GateReport } from '#shared/results/gates';
 import type { Report } from '#shared/results/report';
+import type { Evaluation, MetricName, Scores } from '#shared/results/scores';
 import { isoTime } from '#shared/time';
 
 export const SIMULATED = 'The data is simulated.';
@@ -48,11 +50,25 @@ export function importLines({ report, simulated }: DataSummary): string[] {
   return [...lines, ...rejects, ...rolls, ...(simulated ? [SIMULATED] : [])];
 }
 
-function verdictLines(title: string, { metrics, baseline, rows, verdict, reason }: Evaluation): string[] {
-  const beside = (score: 'accuracy' | 'auc' | 'logLoss'): string =>
-    `${scoreText(metrics[score])} (baseline ${scoreText(baseline[score])})`;
-  const scores = `accuracy ${beside('accuracy')}, AUC ${beside('auc')}, log loss ${beside('logLoss')}`;
-  return ['', `${title}, ${countText(rows)} rows: ${verdict}`, `  ${scores}`, `  ${reason}`];
+const HEADLINE: MetricName[] = ['accuracy', 'auc', 'logLoss', 'mse', 'r2'];
+
+function scoresLine({ metrics, baseline }: Scores): string {
+  return HEADLINE.filter((name) => name in metrics)
+    .map(
+      (name) =>
+        `${METRICS[name].title} ${metricText(name, metrics[name])} (baseline ${metricText(name, baseline[name])})`,
+    )
+    .join(', ');
+}
+
+function verdictLines(title: string, evaluation: Evaluation & { gates: GateReport[] }): string[] {
+  const { rows, verdict, reason, gates, trusted } = evaluation;
+  const details = [scoresLine(evaluation), reason, ...gates.map(gateSentence)];
+  if (trusted)
+    details.push(
+      `On the ${countText(trusted.rows)} trusted rows: ${trusted.verdict}; ${scoresLine(trusted)}`,
+    );
+  return ['', `${title}, ${countText(rows)} rows: ${verdict}`, ...details.map((line) => `  ${line}`)];
 }
 
 export function runLines({ stages, labels, models = {}, simulated, testLooks }: Report): string[] {
@@ -62,7 +78,7 @@ export function runLines({ stages, labels, models = {}, simulated, testLooks }: 
   if (labels && labels.manual.applied + labels.manual.unmatched > 0)
     lines.push('', `Manual labels: ${manualText(labels.manual)}`);
   for (const [name, result] of Object.entries(models)) {
-    lines.push(...verdictLines(`${name} on the validation part`, result));
+    lines.push(...verdictLines(`${name} on ${scoredPart(result)}`, result));
     if (result.test) lines.push(...verdictLines(`${name} on the test part (look ${testLooks})`, result.test));
   }
   return simulated ? [...lines, '', SIMULATED] : lines;

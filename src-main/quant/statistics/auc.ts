@@ -1,8 +1,6 @@
-/** The chance that a positive's score is above a negative's, a tie counting half. Null without both. Sorts its arguments. */
+/** The chance that a positive's score is above a negative's, a tie counting half. Null without both. Both ascend. */
 export function areaUnderCurve(positives: Float64Array, negatives: Float64Array): number | null {
   if (positives.length === 0 || negatives.length === 0) return null;
-  positives.sort();
-  negatives.sort();
   let below = 0;
   let notAbove = 0;
   let wins = 0;

@@ -1,8 +1,10 @@
-import type { Interval } from '#shared/results/models';
+import type { Interval } from '#shared/results/scores';
 import type { LabelSpans } from '../validation/purge';
 import { mean } from './mean';
 import { T_975 } from './student-t';
 
+/** With fewer degrees of freedom, there is no interval. */
+export const LEAST_FREEDOM = 2;
 /** Past this, Student's t is close to the normal, and more waves would only add bias. */
 const MOST_WAVES = T_975.length;
 
@@ -44,10 +46,10 @@ function cosineSum(values: Float64Array, centre: number, wave: number): number {
 }
 
 /** The mean of serially correlated values with its 95% interval, by the equal-weighted cosine estimate of long-run variance. */
-export function meanInterval(values: Float64Array, freedom: number): Interval {
+export function meanInterval(values: Float64Array, freedom: number, inflation = 1): Interval {
   const estimate = mean(values);
   let squares = 0;
   for (let wave = 1; wave <= freedom; wave++) squares += cosineSum(values, estimate, wave) ** 2;
-  const margin = (T_975[freedom - 1] * Math.sqrt((2 * squares) / freedom)) / values.length;
+  const margin = (T_975[freedom - 1] * Math.sqrt((2 * inflation * squares) / freedom)) / values.length;
   return { estimate, low: estimate - margin, high: estimate + margin };
 }

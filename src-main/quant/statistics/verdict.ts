@@ -1,33 +1,49 @@
-import type { Evaluation } from '#shared/results/models';
+import type { GainName, Gains, Scores } from '#shared/results/scores';
 
 /**
- * Beating the baseline is not enough: timeouts, and the nearer of unequal barriers, can be predicted on a random
- * walk from its volatility alone.
+ * The mean absolute error has no say: on skewed labels, a constant at their median beats the baseline's with no
+ * skill at all.
  */
-export function verdictOn(gains: Evaluation['gains']): Pick<Evaluation, 'verdict' | 'reason'> {
-  if (!gains) {
-    return {
-      verdict: 'no edge',
-      reason: 'There are too few rows, for labels that overlap this much, to tell skill from luck.',
-    };
+const DECIDING: Partial<Record<GainName, string>> = {
+  accuracy: 'accuracy',
+  logLoss: 'log loss',
+  mse: 'squared error',
+};
+
+type Verdict = Pick<Scores, 'verdict' | 'reason'>;
+
+const edge = (reason: string): Verdict => ({ verdict: 'edge', reason });
+const noEdge = (reason: string): Verdict => ({ verdict: 'no edge', reason });
+
+/**
+ * Where labels follow a price move, beating the baseline is not enough: timeouts, and the nearer of unequal
+ * barriers, can be predicted on a random walk from its volatility alone.
+ */
+export function verdictOn(gains: Gains | null): Verdict {
+  if (!gains)
+    return noEdge('There are too few rows, for labels that overlap this much, to tell skill from luck.');
+  const deciding = (Object.keys(DECIDING) as GainName[]).filter((name) => gains[name]);
+  const isAbove = (name: GainName): boolean => (gains[name]?.low ?? 0) > 0;
+  const titles = (names: GainName[], joint: string): string =>
+    names.map((name) => DECIDING[name]).join(joint);
+  const beaten = titles(deciding.filter(isAbove), ' and ');
+  const beats = `It beats the baseline's ${beaten}`;
+  const fails = `does not beat the baseline's ${titles(deciding, ' or ')} by more than luck explains.`;
+  if (!gains.direction) {
+    return beaten
+      ? edge(`${beats} by more than luck explains. The label is no trade, so this says nothing of profit.`)
+      : noEdge(`It ${fails}`);
   }
-  const beaten = [gains.accuracy.low > 0 && 'accuracy', gains.logLoss.low > 0 && 'log loss']
-    .filter(Boolean)
-    .join(' and ');
-  const foresees = gains.direction.low > 0;
-  if (beaten && foresees) {
-    return {
-      verdict: 'edge',
-      reason: `It beats the baseline's ${beaten}, and prices move the way that it leans, both by more than luck explains. Costs are not counted.`,
-    };
+  if (isAbove('direction')) {
+    return beaten
+      ? edge(
+          `${beats}, and prices move the way that it leans, both by more than luck explains. No trading is simulated.`,
+        )
+      : noEdge(`Prices move the way that it leans, but it ${fails}`);
   }
-  let reason =
-    'It neither beats the baseline nor foresees the direction of prices by more than luck explains.';
-  if (beaten) {
-    reason = `It beats the baseline's ${beaten}, but does not foresee the direction of prices by more than luck explains: it may only be predicting volatility.`;
-  } else if (foresees) {
-    reason =
-      "Prices move the way that it leans, but it does not beat the baseline's accuracy or log loss by more than luck explains.";
-  }
-  return { verdict: 'no edge', reason };
+  return noEdge(
+    beaten
+      ? `${beats}, but does not foresee the direction of prices by more than luck explains: it may only be predicting volatility.`
+      : 'It neither beats the baseline nor foresees the direction of prices by more than luck explains.',
+  );
 }

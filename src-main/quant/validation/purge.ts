@@ -1,4 +1,5 @@
-import type { Micros } from '#shared/time';
+import { type Micros, durationMicros } from '#shared/time';
+import { firstAtLeast } from '../first-at-least';
 
 /** Each row's label spans [time, knownTime], ends included. Rows are in time order, and may share a time. */
 export interface LabelSpans {
@@ -6,18 +7,49 @@ export interface LabelSpans {
   knownTime: Float64Array;
 }
 
-/**
- * Those of `rows` whose labels share no instant with a held-out block of rows, nor start in the embargo after it.
- * The embargo is as long as the block's longest label. López de Prado (2018), section 7.4.
- */
-export function purge(rows: Uint32Array, block: Uint32Array, { time, knownTime }: LabelSpans): Uint32Array {
+/** A time, ends included, that no training label may touch. */
+export interface BarredSpan {
+  start: Micros;
+  end: Micros;
+}
+
+/** Gives the last instant of the embargo after a block, from when its labels end and how long the longest is. */
+export type Embargo = (end: Micros, longestLabel: Micros) => Micros;
+
+const asLongestLabel: Embargo = (end, longestLabel) => end + longestLabel;
+
+/** For a block that only earlier rows may train for. */
+export const FOR_EVER: Embargo = () => Infinity;
+
+/** A duration, a number of the bars that close at `closeTime`, or by default the length of the longest label. */
+export function embargoOf(setting: number | string | undefined, closeTime: Float64Array): Embargo {
+  if (setting === undefined) return asLongestLabel;
+  if (typeof setting === 'string') return (end) => end + durationMicros(setting);
+  return (end) =>
+    setting === 0 ? end : (closeTime[firstAtLeast(closeTime, end + 1) + setting - 1] ?? Infinity);
+}
+
+/** What holding out a block of rows bars. */
+export function barredSpan(
+  block: Uint32Array,
+  { time, knownTime }: LabelSpans,
+  embargo: Embargo,
+): BarredSpan {
   let start: Micros = Infinity;
   let end: Micros = -Infinity;
-  let embargo: Micros = 0;
+  let longestLabel: Micros = 0;
   for (const row of block) {
     start = Math.min(start, time[row]);
     end = Math.max(end, knownTime[row]);
-    embargo = Math.max(embargo, knownTime[row] - time[row]);
+    longestLabel = Math.max(longestLabel, knownTime[row] - time[row]);
   }
-  return rows.filter((row) => knownTime[row] < start || time[row] > end + embargo);
+  return { start, end: embargo(end, longestLabel) };
+}
+
+/** Those of `rows` whose labels share no instant with a barred span. López de Prado (2018), section 7.4. */
+export function purge(rows: Uint32Array, barred: BarredSpan[], { time, knownTime }: LabelSpans): Uint32Array {
+  return barred.reduce(
+    (kept, { start, end }) => kept.filter((row) => knownTime[row] < start || time[row] > end),
+    rows,
+  );
 }

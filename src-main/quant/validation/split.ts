@@ -4,6 +4,7 @@ import type { SplitSettings } from '#shared/schema/validation';
 import { DAY, MILLISECOND, type Micros } from '#shared/time';
 import { firstAtLeast } from '../first-at-least';
 import { TOLERANCE } from '../tolerance';
+import { rowRange } from './row-runs';
 
 const DEFAULT_PROPORTIONS: Record<Role, number> = { train: 3, validation: 1, test: 1 };
 
@@ -89,10 +90,9 @@ export function splitRows(settings: SplitSettings, time: Float64Array): Record<R
   const [train, validation, test] = usesDates(filled)
     ? endsByDates(filled, time)
     : endsByShares(filled, time.length);
-  const rows = new Uint32Array(time.length).map((_zero, row) => row);
   return {
-    train: rows.slice(0, train),
-    validation: rows.slice(train, validation),
-    test: rows.slice(validation, test),
+    train: rowRange(0, train),
+    validation: rowRange(train, validation),
+    test: rowRange(validation, test),
   };
 }

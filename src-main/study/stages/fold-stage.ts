@@ -1,65 +1,51 @@
-import { type Fold, makeFolds } from '#quant/validation/folds';
+import { take } from '#quant/take';
+import { baselineKind } from '#quant/validation/baseline';
+import { foldParts, foldSpans } from '#quant/validation/fold-outline';
+import { type Folds, listedFolds, makeFolds, unlockedRows } from '#quant/validation/folds';
 import { InputError } from '#shared/input-error';
-import { countText } from '#shared/number-text';
-import { classesAmong } from '../fold-rows';
+import type { FoldsSummary } from '#shared/results/models';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
+import { LEAST_ROWS, tooFewRows } from '../training/too-few-rows';
+import { barsStage } from './bars-stage';
 import { type Dataset, datasetStage } from './dataset-stage';
-import { type LabelsResult, labelsStage } from './labels-stage';
+import { labelsStage } from './labels-stage';
 
-const LEAST_ROWS = 20;
+const MOST_CLASSES = 32;
 
-export interface FoldResult {
-  /** The labels of the training and validation rows, ascending. The locked test part has no say. */
-  classes: number[];
-  fold: Fold;
+export interface FoldResult extends Folds {
+  /** Its classes are those of the unlocked rows: the test part has no say. */
+  summary: FoldsSummary;
 }
 
-/** Names the step that lost the most rows. */
-function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResult): InputError {
-  const { warmUp, ended, missing } = summary.dropped;
-  const losses: [number, string, string][] = [
-    [
-      LEAST_ROWS - events,
-      `there are only ${events} events. Use more data, smaller bars or a lower events.threshold`,
-      'events',
-    ],
-    [
-      leftOut.pastEnd,
-      `the horizon of ${countText(leftOut.pastEnd)} events passes the end of the data. Shorten labels.horizon`,
-      'labels.horizon',
-    ],
-    [
-      leftOut.noTicks,
-      `${countText(leftOut.noTicks)} events have no tick within their horizon. Lengthen labels.horizon`,
-      'labels.horizon',
-    ],
-    [
-      leftOut.flat,
-      `the price stayed flat after ${countText(leftOut.flat)} events. Lengthen labels.horizon`,
-      'labels.horizon',
-    ],
-    [
-      leftOut.warmUp + warmUp,
-      `${countText(leftOut.warmUp + warmUp)} events fall in the warm-up. Use more data, smaller bars or shorter periods`,
-      'bars',
-    ],
-    [
-      ended,
-      `${countText(ended)} events come after the end of another instrument's data. Add its later files`,
-      'instruments',
-    ],
-    [
-      missing,
-      `${countText(missing)} labels lack a feature's value, as after a division by 0. Check the formulas`,
-      'features.formulas',
-    ],
-  ];
-  const [, cause, setting] = losses.reduce((worst, loss) => (loss[0] > worst[0] ? loss : worst));
-  return new InputError(
-    `Training needs at least ${LEAST_ROWS} rows, and there are ${summary.rows}: ${cause}.`,
-    setting,
+/** The labels among some rows, ascending; none for regression. */
+export function classesAmong({ task, labels }: Dataset, rows: Uint32Array): number[] {
+  const classes = task === 'regression' ? [] : [...new Set(take(labels.label, rows))].sort((a, b) => a - b);
+  if (classes.length <= MOST_CLASSES) return classes;
+  throw new InputError(
+    `The labels have ${classes.length} classes, and the limit is ${MOST_CLASSES}. Make them fewer, or learn them as numbers.`,
+    'labels',
   );
+}
+
+function checkLabelsVary(
+  { study }: LoadedStudy,
+  { labels: { label } }: Dataset,
+  { folds, scored }: Folds,
+): void {
+  folds.forEach(({ rows: { train } }, fold) => {
+    const first = label[train[0]];
+    if (train.some((row) => label[row] !== first)) return;
+    const remedy =
+      first === 0 && study.labels.type === 'tripleBarrier'
+        ? 'Bring the barriers closer, or lengthen the horizon.'
+        : 'Use more data, or other labels.';
+    const where = scored > 1 ? ` of fold ${fold}` : '';
+    throw new InputError(
+      `Every training row${where} has the label ${first}, so there is nothing to learn. ${remedy}`,
+      'labels',
+    );
+  });
 }
 
 export function foldStage(loaded: LoadedStudy): Stage<FoldResult> {
@@ -71,20 +57,19 @@ export function foldStage(loaded: LoadedStudy): Stage<FoldResult> {
     async compute(job) {
       const dataset = await rows.get(job);
       if (dataset.summary.rows < LEAST_ROWS) throw tooFewRows(dataset, await labelsStage(loaded).get(job));
-      const { label } = dataset.labels;
-      const [fold] = makeFolds(study.validation, dataset.labels);
-      const first = label[fold.rows.train[0]];
-      if (fold.rows.train.every((row) => label[row] === first)) {
-        const remedy =
-          first === 0
-            ? 'Bring the barriers closer, or lengthen the horizon.'
-            : 'Use more data, or other barriers.';
-        throw new InputError(
-          `Every training row has the label ${first}, so there is nothing to learn. ${remedy}`,
-          'labels',
-        );
-      }
-      return { classes: classesAmong(dataset, fold.rows.train, fold.rows.validation), fold };
+      const { task, labels } = dataset;
+      const folds = makeFolds(study.validation, labels, (await barsStage(loaded).get(job)).bars.closeTime);
+      checkLabelsVary(loaded, dataset, folds);
+      const classes = classesAmong(dataset, unlockedRows(study.validation, labels));
+      const listed = listedFolds(folds);
+      const summary = {
+        task,
+        classes,
+        baseline: baselineKind(labels, folds.folds[0].rows.train, classes),
+        parts: foldParts(listed, labels.time),
+        spans: foldSpans(listed, labels.time),
+      };
+      return { ...folds, summary };
     },
   });
 }

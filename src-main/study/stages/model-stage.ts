@@ -1,54 +1,122 @@
-import type { Model } from '#quant/models/models';
+import { range, sum } from 'd3-array';
+import { type Predictions, evaluate, scoringOf, takePredictions } from '#quant/statistics/evaluate';
+import { mean } from '#quant/statistics/mean';
+import { rowRange } from '#quant/validation/row-runs';
+import type { CurvePoint, Job } from '#shared/job';
 import type { ModelResult } from '#shared/results/models';
-import { fitModel } from '../fit-model';
-import { labelledRows, scoreRows } from '../fold-rows';
+import type { Metrics } from '#shared/results/scores';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
+import { explainFit, meanExplanation } from '../training/explanation';
+import { type HeldOut, predictPart } from '../training/held-out';
+import { lossRises, permutationImportance } from '../training/permutation';
+import { trainingInputs } from '../training/prepare-rows';
+import { pooled, pooledGates } from '../training/score-parts';
 import { datasetStage } from './dataset-stage';
+import { fitStage } from './fit-stage';
 import { foldStage } from './fold-stage';
 
-export interface TrainedModel {
-  model: Model;
-  /** Of the validation rows, a row at a time. */
-  probabilities: Float64Array;
+const MOST_CURVE_POINTS = 10_000;
+
+export interface ScoredModel {
+  /** Of each fold's validation rows. */
+  held: HeldOut[];
   result: ModelResult;
 }
 
-export function modelStage(loaded: LoadedStudy, name: string): Stage<TrainedModel> {
+/** A job for each fold, whose progress adds up to one. */
+function foldJobs(job: Job, folds: number): Job[] {
+  const done = new Float64Array(folds);
+  return range(folds).map((fold) => ({
+    signal: job.signal,
+    report(progress) {
+      if (progress.stage === 'models') done[fold] = progress.fraction;
+      job.report({ ...progress, stage: 'models', fraction: mean(done) });
+    },
+  }));
+}
+
+function thinned(curves: CurvePoint[][]): CurvePoint[] {
+  const stride = Math.ceil(sum(curves, (curve) => curve.length) / MOST_CURVE_POINTS);
+  return curves.flatMap((curve) =>
+    curve.filter((_, step) => step % stride === 0 || step === curve.length - 1),
+  );
+}
+
+/** Path k takes each row's k-th prediction (López de Prado 2018, section 12.4). */
+function pathMetrics(all: Predictions, rows: number): Metrics[] {
+  const paths = all.row.length / rows;
+  return range(paths).map((path) => {
+    const { truth, outputs } = takePredictions(
+      all,
+      rowRange(0, rows).map((row) => row * paths + path),
+    );
+    return scoringOf(all.classes.length).metrics(truth, outputs);
+  });
+}
+
+export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel> {
   const { services, study } = loaded;
   const settings = study.models[name];
-  const split = foldStage(loaded);
   return services.cache.stage({
     name: `model ${name}`,
-    inputs: [split.key, settings, study.seed],
+    inputs: [...trainingInputs(loaded), settings],
     alwaysStore: true,
     async compute(job) {
-      const folded = await split.get(job);
-      const dataset = await datasetStage(loaded).get(job);
-      const { classes, fold } = folded;
-      const named = <Point>(points: Point[]): (Point & { model: string })[] =>
-        points.map((point) => ({ model: name, ...point }));
       const {
-        model,
-        curve,
-        outputs: probabilities,
-      } = await fitModel(
-        services.pool,
-        {
-          settings,
-          classCount: classes.length,
-          train: labelledRows(dataset, fold.rows.train, classes),
-          validation: labelledRows(dataset, fold.rows.validation, classes),
-          seed: study.seed,
-        },
-        {
-          signal: job.signal,
-          onSteps: (points, fraction) =>
-            job.report({ stage: 'models', doing: `Training ${name}`, fraction, curve: named(points) }),
-        },
+        scored,
+        summary: { classes },
+      } = await foldStage(loaded).get(job);
+      const dataset = await datasetStage(loaded).get(job);
+      const poolOf = (parts: HeldOut[]): Predictions => pooled(dataset, study.labels.type, classes, parts);
+      const folds = await Promise.all(
+        foldJobs(job, scored).map(async (own, fold) => {
+          const fit = await fitStage(loaded, name, fold).get(own);
+          const held = await predictPart(loaded, fit, fold, 'validation', own);
+          const rises = await lossRises(loaded, fit, held, own);
+          return {
+            held,
+            rises,
+            account: fit.account,
+            curve: fit.curve,
+            explained: explainFit(dataset, classes, fit),
+          };
+        }),
       );
-      const evaluation = scoreRows(dataset, folded, fold.rows.validation, probabilities);
-      return { model, probabilities, result: { type: settings.type, ...evaluation, curve: named(curve) } };
+      const held = folds.map((fold) => fold.held);
+      const all = poolOf(held);
+      const evaluation = evaluate(all);
+      const { metrics } = scoringOf(classes.length);
+      const result = {
+        type: settings.type,
+        ...evaluation,
+        curve: thinned(folds.map(({ curve }) => curve)),
+        folds: folds.map(({ held: part, account }, fold) => {
+          const { truth, outputs, baseline, trusted } = poolOf([part]);
+          const scores =
+            scored > 1
+              ? { metrics: metrics(truth, outputs), baseline: metrics(truth, baseline) }
+              : evaluation;
+          return {
+            fold,
+            rows: truth.length,
+            metrics: scores.metrics,
+            baseline: scores.baseline,
+            coverage: mean(trusted),
+            ...account,
+          };
+        }),
+        ...(study.validation.type === 'combinatorial' && { paths: pathMetrics(all, evaluation.rows) }),
+        gates: pooledGates(held),
+        importance: {
+          permutation: permutationImportance(
+            dataset,
+            folds.map(({ rises }) => rises),
+          ),
+          ...meanExplanation(folds.map(({ explained }) => explained)),
+        },
+      };
+      return { held, result };
     },
   });
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableName } from '#shared/contract';
-  import { scoreText } from '#shared/number-text';
+  import { METRICS, metricText, namesIn } from '#shared/results/explanations';
   import { activity } from '../../state/activity.svelte';
   import { attempt } from '../../state/attempt';
   import { runCommand } from '../../state/commands';
@@ -51,11 +51,13 @@
       A trained model as <code>model.onnx</code>, with its manifest, its study and a self-test.
     </p>
     {#each models as [name, result] (name)}
+      {const [score] = $derived(namesIn(result.metrics))}
       <div class="model row">
         <strong class="clipped">{name}</strong>
         <Verdict evaluation={result} part="validation" />
         <span class="grow muted clipped">
-          Accuracy {scoreText(result.metrics.accuracy)}, baseline {scoreText(result.baseline.accuracy)}
+          {METRICS[score].title}
+          {metricText(score, result.metrics[score])}, baseline {metricText(score, result.baseline[score])}
         </span>
         <button disabled={isBusy} onclick={() => attempt(() => exports.writeModel(name))}>
           Export {name}…

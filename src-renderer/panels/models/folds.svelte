@@ -1,27 +1,35 @@
 <script lang="ts">
   import Plot from '../../charts/plot.svelte';
+  import { call } from '../../state/engine';
+  import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
 
-  const { training } = getSession();
+  const session = getSession();
+  const folds = fetched(() => {
+    const { pipeline, study } = session;
+    if (!pipeline.features) return undefined;
+    const { document } = pipeline.features;
+    const input = { document: { ...document, study: { ...document.study, validation: study.validation } } };
+    return () => call('folds', input).catch((error: Error) => error.message);
+  });
 </script>
 
-{#if training.scores}
-  {const { parts } = $derived(training.scores)}
-  <div>
+{#if typeof folds.value === 'object'}
+  {const { spans } = $derived(folds.value)}
+  <div style:max-height="{120 + 30 * ((spans.at(-1)?.fold ?? 0) + 1)}px">
     <Plot
-      title="Parts in time"
-      hint="Rows whose labels reach into a later part are purged."
-      options={(plots) => plots.foldsPlot(parts)}
+      title="Folds in time"
+      hint="A row is purged if its label reaches into a held-out block, or starts in the embargo after one."
+      options={(plots) => plots.foldsPlot(spans)}
     />
   </div>
 {:else}
-  <p class="empty">Train the models to see their folds.</p>
+  <p class="empty">{folds.value ?? 'The folds appear once the data set is ready.'}</p>
 {/if}
 
 <style>
   div {
     height: 100%;
-    max-height: 260px;
-    padding: 8px 16px;
+    padding: 4px 16px;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CurvePoint } from '#shared/job';
+  import { gateSentence, lossTitle } from '#shared/results/explanations';
   import type { ModelResult } from '#shared/results/models';
   import Plot from '../../charts/plot.svelte';
   import { runCommand } from '../../state/commands';
@@ -19,40 +20,40 @@
     const names = new Set(liveCurve.map(({ model }) => model));
     return [...names].map((name) => ({ name, curve: liveCurve.filter(({ model }) => model === name) }));
   });
-  const isOutdated = $derived(!training.isCurrent && !training.isRunning);
+  const loss = $derived(lossTitle(pipeline.labels?.value.task ?? 'classification'));
 </script>
 
 {#if cards.length > 0}
-  <div class="view">
-    {#if isOutdated}<p class="outdated">
-        The settings have changed since these scores. Train again to renew them.
-      </p>{/if}
-    <div class="cards">
-      {#each cards as { name, curve, result } (name)}
-        <article aria-label={name}>
-          <header class="row">
-            <h2 class="grow clipped">{name}</h2>
-            {#if result}<Verdict evaluation={result} part="validation" />{/if}
-            {#if result?.test}<Verdict evaluation={result.test} part="test" />{/if}
-          </header>
-          <p class="muted">{(result?.test ?? result)?.reason ?? 'Training…'}</p>
+  <div class="cards">
+    {#each cards as { name, curve, result } (name)}
+      <article aria-label={name}>
+        <header class="row">
+          <h2 class="grow clipped">{name}</h2>
+          {#if result}<Verdict evaluation={result} part="validation" />{/if}
+          {#if result?.test}<Verdict evaluation={result.test} part="test" />{/if}
+        </header>
+        <p class="muted">{(result?.test ?? result)?.reason ?? 'Training…'}</p>
+        {#if result && (result.test ?? result).coverage < 1}
+          <p class="gated">{(result.test ?? result).gates.map(gateSentence).join(' ')}</p>
+        {/if}
+        {#if curve.length > 1}
           <div class="curves">
-            <Plot title="Training curves" options={(plots) => plots.curvesPlot(curve)} />
+            <Plot title="Training curves" options={(plots) => plots.curvesPlot(curve, loss)} />
           </div>
-          <div class="gains">
-            {#if result}
-              {const { gains } = $derived(result.test ?? result)}
-              {#if gains}
-                <Plot
-                  title="Over the baseline, on {result.test ? 'test' : 'validation'}"
-                  options={(plots) => plots.gainsPlot(gains)}
-                />
-              {/if}
+        {/if}
+        <div class="gains">
+          {#if result}
+            {const { gains } = $derived(result.test ?? result)}
+            {#if gains}
+              <Plot
+                title="Over the baseline, on {result.test ? 'test' : 'validation'}"
+                options={(plots) => plots.gainsPlot(gains)}
+              />
             {/if}
-          </div>
-        </article>
-      {/each}
-    </div>
+          {/if}
+        </div>
+      </article>
+    {/each}
   </div>
 {:else if training.isRunning}
   <p class="empty">Training…</p>
@@ -69,19 +70,9 @@
 {/if}
 
 <style>
-  .view {
-    display: flex;
-    flex-direction: column;
-    min-height: 100%;
-  }
-  .outdated {
-    padding: 4px 16px;
-    border-bottom: 1px solid var(--border);
-    color: var(--warning);
-  }
   .cards {
     display: grid;
-    flex: 1;
+    min-height: 100%;
     grid-template-columns: repeat(auto-fit, minmax(340px, 1fr));
   }
   article {
@@ -97,10 +88,13 @@
     min-height: 2lh;
     margin-bottom: 2px;
   }
+  .gated {
+    color: var(--warning);
+  }
   .curves {
     display: grid;
     flex: 1;
-    min-height: 170px;
+    min-height: 130px;
   }
   .gains {
     height: 128px;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { DEFAULT_MODELS } from '#shared/schema/models';
   import IconButton from '../../controls/icon-button.svelte';
   import TextBox from '../../controls/text-box.svelte';
   import { STUDY_FIELDS, typeOf, type Settings } from '../../forms/field-schema';
@@ -8,6 +9,7 @@
   import { freeName, renamed, without } from '../../forms/named-entries';
   import SectionForm from '../../forms/section-form.svelte';
   import { balanced } from './balanced-shares';
+  import TuneForm from './tune-form.svelte';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
@@ -16,7 +18,9 @@
   const TYPES = MODEL.oneOf ?? [];
 
   const session = getSession();
-  const models = $derived((session.study.models ?? STUDY_FIELDS.models.default) as Record<string, Settings>);
+  const task = $derived(session.pipeline.labels?.value.task ?? 'classification');
+  const isRegression = $derived(task === 'regression');
+  const models = $derived((session.study.models ?? DEFAULT_MODELS[task]) as Record<string, Settings>);
 
   const split = fetched(() => {
     const { pipeline, study } = session;
@@ -37,7 +41,7 @@
 </script>
 
 <SectionForm
-  title="Split"
+  title="Validation"
   section="validation"
   adjust={balanced}
   implied={split.value ?? { type: session.defaults?.validation.type }}
@@ -72,9 +76,17 @@
       schema={MODEL}
       path="models.{name}"
       value={model}
-      omit={type ? ['type'] : []}
+      omit={type ? ['type', 'tune', ...(isRegression || model.targetWindow ? [] : ['targetWindow'])] : []}
       onchange={(to) => set({ ...models, [name]: to })}
     />
+    {#if type}
+      <TuneForm
+        schema={type}
+        path="models.{name}.tune"
+        value={model.tune as Settings}
+        onchange={(tune) => set({ ...models, [name]: { ...model, tune } })}
+      />
+    {/if}
   </section>
 {/each}
 <select

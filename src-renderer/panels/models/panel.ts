@@ -1,20 +1,49 @@
 import type { Panel } from '../panels';
-import Confusion from './confusion.svelte';
+import ByClass from './by-class.svelte';
+import ByFold from './by-fold.svelte';
+import ByPath from './by-path.svelte';
+import Errors from './errors.svelte';
 import Folds from './folds.svelte';
-import ModelCards from './model-cards.svelte';
+import Importance from './importance.svelte';
 import ModelsSettings from './models-settings.svelte';
+import ModelsView from './models-view.svelte';
+import Preprocessing from './preprocessing.svelte';
 import Scores from './scores.svelte';
 import TrainButtons from './train-buttons.svelte';
+import Tuning from './tuning.svelte';
 
 export const modelsPanel: Panel = {
   title: 'Models',
   count: ({ training }) => training.scores && Object.keys(training.scores.models).length,
   counted: 'trained',
-  View: ModelCards,
+  View: ModelsView,
   tabs: [
     { title: 'Scores', Content: Scores },
     { title: 'Folds', Content: Folds },
-    { title: 'Confusion', Content: Confusion },
+    {
+      title: 'By fold',
+      Content: ByFold,
+      applies: ({ training }) => (training.chosen?.result.folds.length ?? 0) > 1,
+    },
+    {
+      title: 'By path',
+      Content: ByPath,
+      applies: ({ training }) => training.chosen?.result.paths !== undefined,
+    },
+    {
+      title: 'By class',
+      Content: ByClass,
+      applies: ({ training }) => training.scores?.task !== 'regression',
+    },
+    { title: 'Errors', Content: Errors },
+    { title: 'Importance', Content: Importance },
+    {
+      title: 'Tuning',
+      Content: Tuning,
+      applies: ({ training }) =>
+        Object.values(training.scores?.models ?? {}).some(({ folds }) => folds[0].tuning),
+    },
+    { title: 'Preprocessing', Content: Preprocessing },
   ],
   Settings: ModelsSettings,
   Footer: TrainButtons,

@@ -1,34 +1,58 @@
-import { BASELINE, GAIN_NAMES, GAINS, METRIC_NAMES, METRICS } from '#shared/results/explanations';
-import type { Evaluation } from '#shared/results/models';
+import { COVERAGE, GAINS, METRICS, namesIn } from '#shared/results/explanations';
+import type { Evaluation, Interval, Scores } from '#shared/results/scores';
 import type { PageTable } from '../../controls/csv-text';
 
-type Scored = Pick<Evaluation, 'metrics'> & Partial<Pick<Evaluation, 'gains'>>;
+type Scored = Pick<Scores, 'metrics'> & Partial<Evaluation>;
 
-function scoresOf({ metrics, gains }: Scored): Record<string, number | null> {
+function withBounds(
+  title: string,
+  estimate: number | null = null,
+  interval?: Interval,
+): [string, number | null][] {
+  return [
+    [title, estimate],
+    [`${title}, low`, interval?.low ?? null],
+    [`${title}, high`, interval?.high ?? null],
+  ];
+}
+
+function scoresOf({ metrics, intervals, gains = null, coverage }: Scored): Record<string, number | null> {
   return Object.fromEntries([
-    ...METRIC_NAMES.map((name) => [METRICS[name].title, metrics[name]]),
-    ...GAIN_NAMES.flatMap((name) => [
-      [GAINS[name].title, gains?.[name].estimate ?? null],
-      [`${GAINS[name].title}, low`, gains?.[name].low ?? null],
-      [`${GAINS[name].title}, high`, gains?.[name].high ?? null],
-    ]),
+    ...namesIn(metrics).flatMap((name) => withBounds(METRICS[name].title, metrics[name], intervals?.[name])),
+    ...namesIn(gains).flatMap((name) =>
+      withBounds(GAINS[name].title, gains?.[name]?.estimate, gains?.[name]),
+    ),
+    [COVERAGE.title, coverage ?? null],
   ]);
 }
 
-export function scoreNamed(evaluation: Evaluation, title: string): number | null {
-  return scoresOf(evaluation)[title];
+export function scoreNamed(scores: Scores, title: string): number | null {
+  return scoresOf(scores)[title] ?? null;
 }
 
 /** Every model's scores on every part, each part with its baseline. */
-export function scoresTable(parts: (readonly [string, [string, Evaluation][]])[]): PageTable {
-  const lines = parts.flatMap(([part, scored]) => {
+export function scoresTable(parts: (readonly [string, [string, Scores][]])[]): PageTable {
+  const lines = parts.flatMap(([part, scored]): Record<string, string | number | null>[] => {
     const { rows, baseline } = scored[0][1];
-    const all: [string, Scored][] = [...scored, [BASELINE.title, { metrics: baseline }]];
-    return all.map(([model, one]) => ({ Part: part, Model: model, Rows: rows, ...scoresOf(one) }));
+    return [
+      ...scored.map(([model, one]) => ({
+        Part: part,
+        Model: model,
+        Rows: one.rows,
+        Verdict: one.verdict,
+        ...scoresOf(one),
+      })),
+      { Part: part, Model: 'Baseline', Rows: rows, ...scoresOf({ metrics: baseline }) },
+    ];
   });
-  const numbers = Object.keys(lines[0] ?? {}).map((name) => [name, 'number']);
+  const names = [...new Set(lines.flatMap((line) => Object.keys(line)))];
   return {
-    columns: { ...Object.fromEntries(numbers), Part: 'text', Model: 'text' },
-    rows: lines.map((line) => Object.values(line)),
+    columns: {
+      ...Object.fromEntries(names.map((name) => [name, 'number'])),
+      Part: 'text',
+      Model: 'text',
+      Verdict: 'text',
+    },
+    rows: lines.map((line) => names.map((name) => line[name] ?? null)),
   };
 }

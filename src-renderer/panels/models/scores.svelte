@@ -1,62 +1,93 @@
 <script lang="ts">
   import { countText, scoreText } from '#shared/number-text';
-  import { BASELINE, GAIN_NAMES, GAINS, METRIC_NAMES, METRICS } from '#shared/results/explanations';
-  import type { Evaluation, Interval, Metrics } from '#shared/results/models';
+  import { BASELINES, GAINS, METRICS, boundsText, metricText, namesIn } from '#shared/results/explanations';
+  import type { ModelResult } from '#shared/results/models';
+  import type { Scores } from '#shared/results/scores';
   import { offerTable } from '../../controls/offer-table.svelte';
   import SortHeader from '../../controls/sort-header.svelte';
   import { Sorting } from '../../controls/sorting.svelte';
   import { getSession } from '../../state/session.svelte';
   import { scoreNamed, scoresTable } from './scores-table';
 
+  const PARTS: Record<string, (result: ModelResult) => Scores | undefined> = {
+    Test: ({ test }) => test,
+    'Trusted test': ({ test }) => test?.trusted,
+    Validation: (result) => result,
+    Trusted: ({ trusted }) => trusted,
+  };
+
   const { training } = getSession();
   const sorting = new Sorting();
-  const parts = $derived.by(() => {
-    const models = Object.entries(training.scores?.models ?? {});
-    const tested = models.flatMap(([name, { test }]): [string, Evaluation][] => (test ? [[name, test]] : []));
-    return Object.entries({ Test: tested, Validation: models })
-      .filter(([, scored]) => scored.length > 0)
-      .map(
-        ([part, scored]) =>
-          [part, sorting.sorted(scored, ([, one], title) => scoreNamed(one, title))] as const,
+  const parts = $derived(
+    Object.entries(PARTS).flatMap(([part, scoresOf]) => {
+      const scored = Object.entries(training.scores?.models ?? {}).flatMap(
+        ([name, result]): [string, Scores][] => {
+          const scores = scoresOf(result);
+          return scores ? [[name, scores]] : [];
+        },
       );
-  });
+      return scored.length > 0
+        ? [[part, sorting.sorted(scored, ([, one], title) => scoreNamed(one, title))] as const]
+        : [];
+    }),
+  );
   offerTable(() => scoresTable(parts));
-
-  const boundsText = ({ low, high }: Interval): string => `${scoreText(low)} to ${scoreText(high)}`;
 </script>
 
-{#snippet cells(metrics: Metrics)}
-  {#each METRIC_NAMES as name (name)}<td>{scoreText(metrics[name])}</td>{/each}
-{/snippet}
-
 {#each parts as [part, scored] (part)}
-  {const [[, { rows, baseline }]] = $derived(scored)}
+  {const [[, { rows, baseline, gains: firstGains }]] = $derived(scored)}
+  {const metricNames = $derived(namesIn(baseline))}
+  {const gainNames = $derived(namesIn(firstGains))}
   <table aria-label="{part} scores">
     <thead>
       <tr>
         <th class="text">{part}, {countText(rows)} rows</th>
-        {#each [...METRIC_NAMES.map((name) => METRICS[name]), ...GAIN_NAMES.map((name) => GAINS[name])] as { title, explanation } (title)}
+        {#each [...metricNames.map((name) => METRICS[name]), ...gainNames.map((name) => GAINS[name])] as { title, explanation } (title)}
           <SortHeader {sorting} name={title} title={explanation} />
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each scored as [name, { metrics, gains }] (name)}
-        <tr>
-          <th class="text"><strong>{name}</strong></th>
-          {@render cells(metrics)}
-          {#each GAIN_NAMES as gain (gain)}
+      {#each scored as [name, { metrics, intervals, gains, verdict, reason }] (name)}
+        <tr aria-selected={name === training.chosen?.name} onclick={() => training.choose(name)}>
+          <th class="text">
+            <strong>{name}</strong>
+            <small class={verdict === 'edge' ? 'edge' : 'muted'} title={reason}>{verdict}</small>
+          </th>
+          {#each metricNames as metric (metric)}
+            {const interval = $derived(intervals[metric])}
             <td>
-              {scoreText(gains?.[gain].estimate ?? null)}
-              {#if gains}<small class="muted" title="95% interval">{boundsText(gains[gain])}</small>{/if}
+              {metricText(metric, metrics[metric])}
+              {#if interval}
+                <small
+                  class="muted"
+                  title="95% interval: {boundsText(interval, (end) => metricText(metric, end))}"
+                >
+                  ± {metricText(
+                    metric,
+                    Math.max(interval.high - interval.estimate, interval.estimate - interval.low),
+                  )}
+                </small>
+              {/if}
+            </td>
+          {/each}
+          {#each gainNames as gain (gain)}
+            {const interval = $derived(gains?.[gain])}
+            <td>
+              {scoreText(interval?.estimate ?? null)}
+              {#if interval}<small class={interval.low > 0 ? 'edge' : 'muted'} title="95% interval">
+                  {boundsText(interval)}
+                </small>{/if}
             </td>
           {/each}
         </tr>
       {/each}
       <tr class="muted">
-        <th class="text" title={BASELINE.explanation}>{BASELINE.title}</th>
-        {@render cells(baseline)}
-        <td colspan={GAIN_NAMES.length}></td>
+        <th class="text" title={BASELINES[training.scores?.baseline ?? 'classShares'].explanation}>
+          Baseline
+        </th>
+        {#each metricNames as metric (metric)}<td>{metricText(metric, baseline[metric])}</td>{/each}
+        {#if gainNames.length > 0}<td colspan={gainNames.length}></td>{/if}
       </tr>
     </tbody>
   </table>
@@ -83,5 +114,9 @@
   small {
     display: block;
     font-size: var(--size-small);
+    font-weight: normal;
+  }
+  .edge {
+    color: var(--up);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VERDICT } from '#shared/results/explanations';
-  import type { Evaluation } from '#shared/results/models';
+  import type { Evaluation } from '#shared/results/scores';
 
   let { evaluation, part }: { evaluation: Evaluation; part: string } = $props();
 </script>

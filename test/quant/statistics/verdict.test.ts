@@ -2,6 +2,7 @@ import { randomLcg, randomNormal } from 'd3-random';
 import { expect, test } from 'vitest';
 import { evaluate } from '#quant/statistics/evaluate';
 import { degreesOfFreedom, meanInterval } from '#quant/statistics/overlap-interval';
+import { heldOut } from './held-out';
 
 const SEEDS = 400;
 const LEAD_IN = 200;
@@ -33,20 +34,18 @@ function evaluations(settings, leanOf, seeds = SEEDS) {
   const barrier = 0.67 * Math.sqrt(settings.horizon);
   return Array.from({ length: seeds }, () => {
     const rows = market(normal, settings);
-    const time = Float64Array.from(rows.keys());
     const probabilities = rows.flatMap((row) => {
       const timeout = Math.tanh(0.55 / row.volatility);
       const up = 1 / (1 + Math.exp(-leanOf(row)));
       return [(1 - timeout) * (1 - up), timeout, (1 - timeout) * up];
     });
     return evaluate({
+      ...heldOut(rows.length, settings.horizon),
       classes: [-1, 0, 1],
-      trainShares: [0.25, 0.5, 0.25],
-      truth: Uint8Array.from(rows, ({ move }) => 1 + Math.sign(move) * (Math.abs(move) > barrier)),
-      probabilities: Float64Array.from(probabilities),
+      baseline: Float64Array.from(rows.flatMap(() => [0.25, 0.5, 0.25])),
+      truth: Float64Array.from(rows, ({ move }) => 1 + Math.sign(move) * (Math.abs(move) > barrier)),
+      outputs: Float64Array.from(probabilities),
       move: Float64Array.from(rows, ({ move }) => move),
-      time,
-      knownTime: time.map((instant) => instant + settings.horizon),
     });
   });
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillValidation, makeFolds } from '#quant/validation/folds';
-import { purge } from '#quant/validation/purge';
+import { fillValidation, innerFold, makeFolds, unlockedRows } from '#quant/validation/folds';
+import { validationSchema } from '#shared/schema/validation';
 import { DAY } from '#shared/time';
 
 const range = (from, to) => Uint32Array.from({ length: to - from }, (_, place) => from + place);
@@ -12,22 +12,97 @@ function daily(count, labelDays = 0) {
   return { time, knownTime: time.map((instant) => instant + labelDays * DAY) };
 }
 
-const split = (parts, spans) => makeFolds({ type: 'split', ...parts }, spans)[0];
+const foldsOf = (settings, spans) => makeFolds(validationSchema.parse(settings), spans, spans.time).folds;
+const split = (parts, spans) => foldsOf({ type: 'split', ...parts }, spans)[0];
+const rowsOf = (...ranges) => Uint32Array.from(ranges.flatMap(([from, to]) => [...range(from, to)]));
 
-test('with two-day labels, testing on days 5 to 9 trains on 0 to 2', () => {
-  expect(purge(range(0, 5), range(5, 10), daily(10, 2))).toEqual(range(0, 3));
+test('with two-day labels, two folds and no embargo, testing on days 5 to 9 trains on 0 to 2', () => {
+  const [first, second] = foldsOf({ type: 'purgedKFold', folds: 2, embargo: 0 }, daily(10, 2));
+  expect(second.rows).toMatchObject({ train: range(0, 3), validation: range(5, 10) });
+  expect(first.rows).toMatchObject({ train: range(7, 10), validation: range(0, 5) });
 });
 
-test('one long label purges all that it spans, and an embargo of its length', () => {
-  const spans = daily(30);
-  spans.knownTime[2] = spans.time[12];
-  expect(purge(range(5, 30), range(0, 5), spans)).toEqual(range(23, 30));
+test.each([
+  [0, 33],
+  [3, 36],
+  ['2d', 35],
+  [undefined, 53],
+])(
+  'one long label in a held-out block purges all that it spans, and then an embargo of %s',
+  (embargo, resumes) => {
+    const spans = daily(60);
+    spans.knownTime[12] = spans.time[32];
+    const { rows, purged } = foldsOf({ type: 'purgedKFold', folds: 6, embargo }, spans)[1];
+    expect(rows.train).toEqual(rowsOf([0, 10], [resumes, 60]));
+    expect(purged.train).toEqual(range(20, resumes));
+  },
+);
+
+test('the groups between the first and the last still train when those two are held out', () => {
+  const folds = foldsOf({ type: 'combinatorial', groups: 4, testGroups: 2, embargo: 0 }, daily(40, 1));
+  expect(folds.map(({ rows }) => rows.validation.length)).toEqual([20, 20, 20, 20, 20, 20, 0]);
+  expect(folds[2].rows).toMatchObject({ validation: rowsOf([0, 10], [30, 40]), train: range(11, 29) });
 });
 
-test('each part is purged against the later ones, and the losses are counted', () => {
-  expect(split({}, daily(100, 2))).toEqual({
+test('the final fold of a k-fold trains on every row before the test part that does not reach into it', () => {
+  const final = foldsOf({ type: 'purgedKFold', test: 0.2 }, daily(100, 2)).at(-1);
+  expect(final.rows).toMatchObject({ train: range(0, 78), test: range(80, 100) });
+});
+
+test.each([
+  [{ type: 'purgedKFold', folds: 30 }, 'cannot be cut into 30 folds', 'validation.folds'],
+  [{ type: 'purgedKFold', folds: 2, embargo: '30d' }, 'leaves fold 0 none of its 10', 'validation.folds'],
+  [{ type: 'combinatorial', groups: 3, testGroups: 3 }, 'none to train on', 'validation.testGroups'],
+  [{ type: 'combinatorial', groups: 100, testGroups: 50 }, 'the limit is 300', 'validation.groups'],
+])('%j is refused', (settings, message, setting) => {
+  expect(() => foldsOf(settings, daily(20, 2))).toThrow(
+    expect.objectContaining({ message: expect.stringContaining(message), setting }),
+  );
+});
+
+test('under any scheme, no training label shares an instant with a held-out one, nor does any label with a locked one', () => {
+  const shared = { embargo: fc.constantFrom(undefined, 0, 2, '1ms'), test: fc.constantFrom(0, 0.15) };
+  const scheme = fc.oneof(
+    fc.record({ type: fc.constant('split'), test: shared.test }),
+    fc.record({ type: fc.constant('purgedKFold'), folds: fc.integer({ min: 2, max: 7 }), ...shared }),
+    fc.record({ type: fc.constant('combinatorial'), groups: fc.integer({ min: 4, max: 6 }), ...shared }),
+  );
+  const row = fc.record({
+    step: fc.constantFrom(0, 1000, 2000),
+    span: fc.constantFrom(0, 1, 1000, 3000, 9000),
+  });
+  fc.assert(
+    fc.property(scheme, fc.array(row, { minLength: 150, maxLength: 150 }), (settings, rows) => {
+      let now = 0;
+      const time = Float64Array.from(rows, ({ step }) => (now += step));
+      const knownTime = time.map((instant, place) => instant + rows[place].span);
+      const spans = { time, knownTime };
+      const meet = (some, others) =>
+        some.some((one) =>
+          others.some((other) => time[one] <= knownTime[other] && time[other] <= knownTime[one]),
+        );
+      const folds = foldsOf(settings, spans);
+      const locked = folds.at(-1).rows.test;
+      expect(meet(unlockedRows(validationSchema.parse(settings), spans), locked)).toBe(false);
+      for (const fold of folds) {
+        const { train, validation } = fold.rows;
+        const inner = innerFold(fold, spans).rows;
+        expect([meet(train, validation), meet(train, locked), meet(validation, locked)]).toEqual([
+          false,
+          false,
+          false,
+        ]);
+        expect(meet(inner.train, inner.validation)).toBe(false);
+        expect([...inner.train, ...inner.validation].every((own) => train.includes(own))).toBe(true);
+      }
+    }),
+  );
+});
+
+test('each part is purged against the later ones', () => {
+  expect(split({}, daily(100, 2))).toMatchObject({
     rows: { train: range(0, 58), validation: range(60, 78), test: range(80, 100) },
-    purged: { train: 2, validation: 2, test: 0 },
+    purged: { train: range(58, 60), validation: range(78, 80) },
   });
 });
 

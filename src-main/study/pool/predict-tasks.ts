@@ -1,0 +1,48 @@
+import { randomLcg } from 'd3-random';
+import { shuffler } from 'd3-array';
+import type { FeatureColumns } from '#quant/models/learner';
+import { type Model, predict } from '#quant/models/models';
+import { transformFeatures } from '#quant/preprocess/apply-steps';
+import type { FittedPreprocess } from '#quant/preprocess/fitted';
+import { joined, take } from '#quant/take';
+import { rowRange } from '#quant/validation/row-runs';
+import type { Task, TaskContext } from './task';
+
+const ROWS_A_TURN = 2048;
+
+export interface PredictRequest {
+  preprocess: FittedPreprocess[];
+  model: Model;
+  features: FeatureColumns;
+}
+
+function outputsOf({ preprocess, model, features }: PredictRequest, context: TaskContext): Float64Array {
+  const parts = [];
+  for (let first = 0; first < features[0].length; first += ROWS_A_TURN) {
+    context.throwIfCancelled();
+    const part = features.map((values) => values.subarray(first, first + ROWS_A_TURN));
+    parts.push(
+      predict(
+        model,
+        preprocess.reduce((columns, fitted) => transformFeatures(fitted, columns), part),
+      ),
+    );
+  }
+  return joined(parts);
+}
+
+export const predictTask: Task<PredictRequest, Float64Array> = { name: 'predict', run: outputsOf };
+
+/** The outputs once for each group of columns, with that group's rows shuffled. */
+export const shuffledTask: Task<PredictRequest & { groups: number[][]; seed: number }, Float64Array[]> = {
+  name: 'shuffled',
+  run({ groups, seed, ...request }, context) {
+    const shuffle = shuffler(randomLcg(seed));
+    return groups.map((columns) => {
+      const order = shuffle(rowRange(0, request.features[0].length));
+      const features = [...request.features];
+      for (const column of columns) features[column] = take(features[column], order);
+      return outputsOf({ ...request, features }, context);
+    });
+  },
+};

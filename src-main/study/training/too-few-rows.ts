@@ -1,0 +1,53 @@
+import { InputError } from '#shared/input-error';
+import { countText } from '#shared/number-text';
+import type { Dataset } from '../stages/dataset-stage';
+import type { LabelsResult } from '../stages/labels-stage';
+
+export const LEAST_ROWS = 20;
+
+/** Names the step that lost the most rows. */
+export function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResult): InputError {
+  const { warmUp, ended, missing } = summary.dropped;
+  const losses: [number, string, string][] = [
+    [
+      LEAST_ROWS - events,
+      `there are only ${events} events. Use more data, smaller bars or a lower events.threshold`,
+      'events',
+    ],
+    [
+      leftOut.pastEnd,
+      `the horizon of ${countText(leftOut.pastEnd)} events passes the end of the data. Shorten labels.horizon`,
+      'labels.horizon',
+    ],
+    [
+      leftOut.noTicks,
+      `${countText(leftOut.noTicks)} events have no tick within their horizon. Lengthen labels.horizon`,
+      'labels.horizon',
+    ],
+    [
+      leftOut.flat,
+      `the price stayed flat after ${countText(leftOut.flat)} events. Lengthen labels.horizon`,
+      'labels.horizon',
+    ],
+    [
+      leftOut.warmUp + warmUp,
+      `${countText(leftOut.warmUp + warmUp)} events fall in the warm-up. Use more data, smaller bars or shorter periods`,
+      'bars',
+    ],
+    [
+      ended,
+      `${countText(ended)} events come after the end of another instrument's data. Add its later files`,
+      'instruments',
+    ],
+    [
+      missing,
+      `${countText(missing)} labels lack a feature's value, as after a division by 0. Check the formulas`,
+      'features.formulas',
+    ],
+  ];
+  const [, cause, setting] = losses.reduce((worst, loss) => (loss[0] > worst[0] ? loss : worst));
+  return new InputError(
+    `Training needs at least ${LEAST_ROWS} rows, and there are ${summary.rows}: ${cause}.`,
+    setting,
+  );
+}

@@ -1,0 +1,15 @@
+import type { SearchSpace } from '#shared/schema/training';
+import { valueOfText } from '../../forms/value-text';
+
+const RANGE = /^(\S+)\s+to\s+(\S+)$/;
+
+/** "4, 8, 16" is a list, and "0.01 to 0.3" a range. Empty text leaves the setting untuned. */
+export function searchValuesOf(text: string): unknown {
+  const [min, max] = (RANGE.exec(text)?.slice(1) ?? []).map((end) => valueOfText(end, { type: 'number' }));
+  return max === undefined ? valueOfText(text, { type: 'array' }) : { min, max };
+}
+
+export function searchText(values?: SearchSpace[string]): string {
+  if (values === undefined) return '';
+  return Array.isArray(values) ? values.join(', ') : `${values.min} to ${values.max}`;
+}
