@@ -14,7 +14,7 @@ const OPERATOR_SETS = [
 /** How protocol buffers announce a model's `graph`: field 7, with its length. */
 const GRAPH_TAG = (7 << 3) | 2;
 
-type Attribute = { int: number } | { ints: number[] } | { floats: number[] } | { strings: string[] };
+type Attribute = { int: number } | { ints: number[] } | { floats: number[] } | { strings: Uint8Array[] };
 
 interface NodeOptions {
   attributes?: Record<string, Attribute>;
@@ -26,7 +26,7 @@ function attributeProto([name, value]: [string, Attribute]): onnx.IAttributeProt
   if ('int' in value) return { name, type: AttributeType.INT, i: value.int };
   if ('ints' in value) return { name, type: AttributeType.INTS, ints: value.ints };
   if ('floats' in value) return { name, type: AttributeType.FLOATS, floats: value.floats };
-  return { name, type: AttributeType.STRINGS, strings: value.strings.map((text) => Buffer.from(text)) };
+  return { name, type: AttributeType.STRINGS, strings: value.strings };
 }
 
 /** An input or output with any number of rows. */

@@ -3,6 +3,8 @@ import { DOUBLE, MACHINE_LEARNING, type GraphBuilder } from './graph-builder';
 
 /** Encoding takes far more memory than its result, so a large forest is a sum of ensembles of about this size. */
 const LEAVES_AN_ENSEMBLE = 50_000;
+const BRANCH = Buffer.from('BRANCH_LEQ');
+const LEAF = Buffer.from('LEAF');
 
 export interface ScoredTree {
   tree: Tree;
@@ -14,14 +16,14 @@ function ensemble(graph: GraphBuilder, features: string, trees: ScoredTree[], ba
   const list = (): number[] => [];
   const nodes = { trees: list(), ids: list(), features: list(), values: list(), left: list(), right: list() };
   const leaves = { trees: list(), ids: list(), scores: list(), values: list() };
-  const modes: string[] = [];
+  const modes: Uint8Array[] = [];
   trees.forEach(({ tree, scores }, treeId) => {
     // A tree's nodes are numbered with its splits first, and then its leaves.
     const splits = tree.features.length;
     const idOf = (child: number): number => (child >= 0 ? child : splits + ~child);
     for (let id = 0; id <= 2 * splits; id++) {
       const isSplit = id < splits;
-      modes.push(isSplit ? 'BRANCH_LEQ' : 'LEAF');
+      modes.push(isSplit ? BRANCH : LEAF);
       nodes.trees.push(treeId);
       nodes.ids.push(id);
       nodes.features.push(isSplit ? tree.features[id] : 0);

@@ -29,13 +29,13 @@ export const logistic: Learner<LogisticSettings, LinearScores & { type: 'logisti
     const standardise = standardiser(workshop, 'overwrite').run;
     const pose = linearProblem(workshop, loss);
 
-    return async (onStep) => {
+    return (onStep) => {
       const shares = priorShares(table);
       const standardisation = standardise();
       const ridges = table.features.map(() => l2 / table.trainWeight);
       // At the start, where every row has the same probabilities.
       const curvatures = shares.length === 1 ? [shares[0] * (1 - shares[0])] : shares;
-      const { evaluate, precondition } = await pose(ridges, curvatures);
+      const { evaluate, precondition } = pose(ridges, curvatures);
       const best = minimise(
         {
           evaluate,

@@ -23,18 +23,16 @@ export const supportVectorMachine: Learner<SvmSettings, SupportVectorMachine> = 
   prepare(settings, workshop) {
     if (settings.kernel === 'linear') {
       const fit = marginFit(workshop, settings);
-      return async (onStep) => ({
-        fitted: { type: 'svm', kernel: 'linear', ...(await fit((fraction) => onStep(null, fraction))) },
+      return (onStep) => ({
+        fitted: { type: 'svm', kernel: 'linear', ...fit((fraction) => onStep(null, fraction)) },
       });
     }
     const { table } = workshop;
     const mapped = nystromFeatures(workshop, settings);
     const fit = marginFit({ ...workshop, table: mapped.table }, settings);
-    return async (onStep) => {
+    return (onStep) => {
       const inKernelTerms = mapped.compute((fraction) => onStep(null, MAPPING_SHARE * fraction));
-      const model = inKernelTerms(
-        await fit((fraction) => onStep(null, 1 - (1 - MAPPING_SHARE) * (1 - fraction))),
-      );
+      const model = inKernelTerms(fit((fraction) => onStep(null, 1 - (1 - MAPPING_SHARE) * (1 - fraction))));
       const watched = table.features.map((column) => watchedPart(table, column));
       return {
         fitted: { type: 'svm', kernel: 'rbf', ...model },

@@ -33,15 +33,23 @@ export interface TrainingRows {
 
 export const padded = (rows: number): number => Math.ceil(rows / ROW_MULTIPLE) * ROW_MULTIPLE;
 
+/** Less counts as none, since float32 products of it would vanish. */
+const LEAST_WEIGHT = 1e-30;
+
+function hasWeightless(weights: Float64Array): boolean {
+  for (let row = 0; row < weights.length; row++) if (weights[row] < LEAST_WEIGHT) return true;
+  return false;
+}
+
 /** A training row without weight is left out, so that it moves no bin, fills no leaf and is nobody's neighbour. */
 function withWeight<Column extends Float32Array | Float64Array>(
   column: Column,
   weights: Float64Array,
 ): Column {
-  return column.filter((_, row) => Math.fround(weights[row]) > 0) as Column;
+  return column.filter((_, row) => weights[row] >= LEAST_WEIGHT) as Column;
 }
 
-function outputShape(classCount: number, targets: Float64Array, weights: Float32Array): OutputShape {
+function outputShape(classCount: number, targets: Float64Array, weights: Float64Array): OutputShape {
   const learnedClasses = [...Array(classCount).keys()].filter((k) => targets.includes(k));
   if (targets.length === 0 || learnedClasses.length === 1) {
     const lack = targets.length === 0 ? 'No training row has any weight' : 'Only one class has any weight';
@@ -53,44 +61,45 @@ function outputShape(classCount: number, targets: Float64Array, weights: Float32
   let squares = 0;
   targets.forEach((target, row) => {
     const gap = target - mean;
-    total += weights[row];
-    mean += gap * (weights[row] / total);
-    squares += weights[row] * gap * (target - mean);
+    const weight = Math.fround(weights[row]);
+    total += weight;
+    mean += gap * (weight / total);
+    squares += weight * gap * (target - mean);
   });
   return { classCount, learnedClasses, targetMean: mean, targetSpread: Math.sqrt(squares / total) || 1 };
 }
 
-/** Returns the rows' total weight. */
+/** Returns the rows' weight in each class; numbers count as one. */
 function copyLabels(
   table: TrainingTable,
   targets: Float64Array,
   weights: Float64Array,
   start: number,
-): number {
+): Float64Array {
   const { classCount, learnedClasses, targetMean, targetSpread } = table;
   const indices = Int32Array.from({ length: classCount }, (_, k) => learnedClasses.indexOf(k));
+  const totals = new Float64Array(Math.max(classCount, 1));
+  const copied = table.targets.subarray(start);
   table.weights.set(weights, start);
-  let total = 0;
   for (let row = 0; row < targets.length; row++) {
-    const target = targets[row];
-    table.targets[start + row] = classCount > 0 ? indices[target] : (target - targetMean) / targetSpread;
-    total += table.weights[start + row];
+    const own = classCount > 0 ? targets[row] | 0 : 0;
+    copied[row] = classCount > 0 ? indices[own] : (targets[row] - targetMean) / targetSpread;
+    totals[own] += Math.fround(weights[row]);
   }
-  return total;
+  return totals;
 }
 
 /** A table with its targets and weights, whose features are still to be copied. */
 export function layOutTable(arena: Arena, { classCount, train, validation }: TrainingRows): TrainingTable {
-  const isAnyWeightless = new Float32Array(train.weights).includes(0);
+  const isAnyWeightless = hasWeightless(train.weights);
   const [targets, weights] = [train.targets, train.weights].map((column) =>
     isAnyWeightless ? withWeight(column, train.weights) : column,
   );
   const validationStart = padded(targets.length);
   const rows = validationStart + padded(validation.targets.length);
   const cells = arena.array(Float32Array, rows * train.features.length);
-  const shape = outputShape(classCount, targets, new Float32Array(weights));
   const table: TrainingTable = {
-    ...shape,
+    ...outputShape(classCount, targets, weights),
     trainRows: targets.length,
     validationStart,
     validationRows: validation.targets.length,
@@ -98,14 +107,15 @@ export function layOutTable(arena: Arena, { classCount, train, validation }: Tra
     features: train.features.map((_, feature) => cells.subarray(feature * rows, (feature + 1) * rows)),
     targets: arena.array(Float64Array, rows).fill(0),
     weights: arena.array(Float32Array, rows).fill(0),
-    classWeights: shape.learnedClasses.map(() => 0),
+    classWeights: [],
     trainWeight: 0,
     validationWeight: 0,
   };
-  table.trainWeight = copyLabels(table, targets, weights, 0);
-  table.validationWeight = copyLabels(table, validation.targets, validation.weights, validationStart);
-  if (classCount === 0) return table;
-  for (let row = 0; row < targets.length; row++) table.classWeights[table.targets[row]] += table.weights[row];
+  const trainWeights = copyLabels(table, targets, weights, 0);
+  const validationWeights = copyLabels(table, validation.targets, validation.weights, validationStart);
+  table.classWeights = table.learnedClasses.map((k) => trainWeights[k]);
+  table.trainWeight = trainWeights.reduce((sum, weight) => sum + weight);
+  table.validationWeight = validationWeights.reduce((sum, weight) => sum + weight);
   return table;
 }
 

@@ -14,6 +14,7 @@ async function expectSamePredictions(model, features, transform = undefined, see
   const rows = [...features[0].keys()];
   const session = await InferenceSession.create(
     onnxModel(model, { featureCount: features.length, classes, transform }),
+    { intraOpNumThreads: 1 },
   );
   const cells = Float32Array.from(rows.flatMap((row) => features.map((column) => column[row])));
   const { label, probabilities, prediction } = await session.run({

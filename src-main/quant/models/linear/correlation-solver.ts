@@ -8,14 +8,14 @@ const SAMPLE_ROWS = 4096;
 const LEAST_RIDGE = 1e-7;
 
 /** Solves (C + ridges) x = vector, where C is roughly the correlation matrix of the features. */
-export type CorrelationSolver = (vector: Float64Array) => number[];
+export type CorrelationSolver = (vector: Float64Array) => Float64Array;
 
 /** Returns what samples a table's standardised training rows, and gives a solver for each diagonal of ridges. */
 export function correlationSolvers({
   table,
   arena,
   crew,
-}: Workshop): (diagonals: number[][]) => Promise<CorrelationSolver[]> {
+}: Workshop): (diagonals: number[][]) => CorrelationSolver[] {
   const { features, weights, validationStart, trainWeight } = table;
   const kernel = linearKernel(arena);
   const taken = Math.min(SAMPLE_ROWS, validationStart);
@@ -43,32 +43,45 @@ export function correlationSolvers({
     if (row[own] < 0.5) row[own] = 1;
   });
 
-  return async (diagonals) => {
+  return (diagonals) => {
     sample();
     correlate();
-    // Loaded here, so that a study without a linear model does not wait for it.
-    const { CholeskyDecomposition, Matrix } = await import('ml-matrix');
-    const firsts = [...features.keys()].filter((feature) => feature % BLOCK_FEATURES === 0);
     return diagonals.map((ridges) => {
-      const factors = firsts.map((first) => {
-        const block = triangle.slice(first, first + BLOCK_FEATURES);
-        return new CholeskyDecomposition(symmetric(block, ridges.slice(first)));
-      });
-      return (vector) =>
-        firsts.flatMap((first, block) => {
-          const part = Matrix.columnVector(vector.subarray(first, first + BLOCK_FEATURES));
-          return factors[block].solve(part).to1DArray();
-        });
+      const factor = choleskyFactor(triangle, ridges);
+      return (vector) => solveWith(factor, vector);
     });
   };
 }
 
-function symmetric(triangle: Float64Array[], ridges: number[]): Float64Array[] {
-  return triangle.map((lower, row) => {
-    const whole = new Float64Array(triangle.length);
-    whole.set(lower);
-    whole[row] += Math.max(ridges[row], LEAST_RIDGE);
-    for (let column = row + 1; column < whole.length; column++) whole[column] = triangle[column][row];
-    return whole;
+/** Each row begins at its block's first feature, and ends on the diagonal. */
+function choleskyFactor(triangle: Float64Array[], ridges: number[]): Float64Array[] {
+  const factor = triangle.map((row) => row.slice());
+  factor.forEach((row, feature) => {
+    const own = row.length - 1;
+    row[own] += Math.max(ridges[feature], LEAST_RIDGE);
+    for (let column = 0; column <= own; column++) {
+      const other = factor[feature - own + column];
+      let rest = row[column];
+      for (let k = 0; k < column; k++) rest -= row[k] * other[k];
+      row[column] = column === own ? Math.sqrt(rest) : rest / other[column];
+    }
   });
+  return factor;
+}
+
+function solveWith(factor: Float64Array[], vector: Float64Array): Float64Array {
+  const solution = vector.slice();
+  factor.forEach((row, feature) => {
+    const own = row.length - 1;
+    let rest = solution[feature];
+    for (let k = 0; k < own; k++) rest -= row[k] * solution[feature - own + k];
+    solution[feature] = rest / row[own];
+  });
+  for (let feature = factor.length - 1; feature >= 0; feature--) {
+    const row = factor[feature];
+    const own = row.length - 1;
+    const value = (solution[feature] /= row[own]);
+    for (let k = 0; k < own; k++) solution[feature - own + k] -= row[k] * value;
+  }
+  return solution;
 }

@@ -27,11 +27,11 @@ function precondition(
 export function linearProblem(
   workshop: Workshop,
   loss: RowLoss,
-): (ridges: number[], curvatures: number[]) => Promise<Omit<ConvexProblem, 'onIteration'>> {
+): (ridges: number[], curvatures: number[]) => Omit<ConvexProblem, 'onIteration'> {
   const solversFor = correlationSolvers(workshop);
   const evaluate = linearObjective(workshop, loss);
-  return async (ridges, curvatures) => {
-    const solvers = await solversFor(curvatures.map((curvature) => ridges.map((ridge) => ridge / curvature)));
+  return (ridges, curvatures) => {
+    const solvers = solversFor(curvatures.map((curvature) => ridges.map((ridge) => ridge / curvature)));
     return {
       evaluate: (point) => evaluate(point, ridges),
       precondition: (vector) => precondition(vector, curvatures, solvers),

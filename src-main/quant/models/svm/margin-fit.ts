@@ -20,7 +20,7 @@ const HELD_OUT_RUNS = 3;
 export function marginFit(
   workshop: Workshop,
   { cost, epsilon }: SvmSettings,
-): (onProgress: (fraction: number) => void) => Promise<LinearScores> {
+): (onProgress: (fraction: number) => void) => LinearScores {
   const { table } = workshop;
   const { weights, trainRows, trainWeight, classCount } = table;
   const count = table.features.length;
@@ -28,11 +28,11 @@ export function marginFit(
   const standardise = standardiser(workshop, 'overwrite').run;
   const pose = linearProblem(workshop, loss);
 
-  return async (onProgress) => {
+  return (onProgress) => {
     const standardisation = standardise();
     // The penalty is on the weights of the features as they were given.
     const ridges = standardisation.scales.map((scale) => scale ** 2 / (cost * trainWeight));
-    const problem = await pose(
+    const problem = pose(
       ridges,
       loss.scores.map(() => CURVATURE),
     );
