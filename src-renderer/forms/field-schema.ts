@@ -49,6 +49,7 @@ const SPELLINGS: Record<string, string> = {
   metaTrader: 'MetaTrader ',
   ninjaTrader: 'NinjaTrader',
   okx: 'OKX',
+  rbf: 'RBF',
   tradingView: 'TradingView',
   trueFx: 'TrueFX',
 };

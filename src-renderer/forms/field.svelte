@@ -76,7 +76,7 @@
         {id}
         title={field.description}
         aria-invalid={error !== undefined}
-        placeholder={textOfValue(fallback) || 'Auto'}
+        placeholder={textOfValue(fallback) || (field.whenAbsent ?? 'Auto')}
         text={textOfValue(isAutomatic ? value : shown)}
         onenter={(text) => onchange(valueOfText(text, field))}
       />

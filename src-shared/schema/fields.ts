@@ -14,6 +14,8 @@ declare module 'zod' {
     inChosenUnit?: boolean;
     /** Settings of one group exclude each other. */
     oneOfGroup?: string;
+    /** What a form shows for a setting that is left out, if not "Auto". */
+    whenAbsent?: string;
     /** Rarely changed, so forms fold it away. */
     advanced?: boolean;
     /** The text is a formula in this role, so forms give it the formula editor. */

@@ -123,8 +123,8 @@ const svm = z
     ...trainingFields,
   })
   .meta({
-    title: 'Support vector machine',
-    description: 'The widest margin between classes; SVR for numbers.',
+    title: 'Support vectors',
+    description: 'An SVM: the widest margin between classes. For numbers, SVR.',
   });
 
 const tree = z
@@ -141,7 +141,7 @@ const randomForest = z
     type: z.literal('randomForest'),
     trees: treeCount('How many trees are averaged.'),
     minLeafRows: minLeafRows.meta(LEAF_ROWS),
-    maxDepth: depth.optional().meta({ ...DEPTH, advanced: true }),
+    maxDepth: depth.optional().meta({ ...DEPTH, whenAbsent: 'No limit', advanced: true }),
     featureShare: share.optional().meta({
       title: 'Feature share',
       description:
@@ -184,13 +184,14 @@ const gradientBoosting = z
       .optional()
       .meta({
         title: 'Early stopping',
+        whenAbsent: 'Off',
         description:
           'Stop after this many rounds without gain on held-back training rows, and keep the best.',
         slider: { min: 5, max: 200, log: true },
         advanced: true,
       }),
     minLeafRows: minLeafRows.meta({ ...LEAF_ROWS, advanced: true }),
-    maxDepth: depth.optional().meta({ ...DEPTH, advanced: true }),
+    maxDepth: depth.optional().meta({ ...DEPTH, whenAbsent: 'No limit', advanced: true }),
     rowShare: share.default(1).meta({
       title: 'Row share',
       description: 'The share of the rows that each round learns from.',

@@ -90,7 +90,7 @@ export const forest: Learner<Settings, Forest> = {
       growTrees((begin, end) => {
         mean.add(begin, end).forEach((losses, slot) => {
           grown.push(readTree(slots[slot].lists, mostLeaves, leafCounts[begin + slot], priors.length));
-          onStep(losses, grown.length / trees);
+          onStep(trees > 1 ? losses : null, grown.length / trees);
         });
       });
       return {
