@@ -49,6 +49,16 @@ test.each([[[]], [['time']], [['My signals', 'entered']]])(
   },
 );
 
+test('a list of times in quotes is read', async () => {
+  const content = lines('"time"', '"2024-01-17 14:30:00"', '"2024-01-18 15:00:00"');
+  expect((await read(content, {}, { needsSides: false })).time).toEqual(TIMES);
+});
+
+test('times that are all midnight bring a warning', async () => {
+  const { warnings } = await read(lines('date,side', '2024-01-17 00:00:00,1.0e+00'), { timeZone: 'UTC' });
+  expect(warnings).toEqual([expect.stringMatching(/midnight that starts its day/)]);
+});
+
 test('signals are read from Parquet', async () => {
   await runSql(`COPY (FROM (VALUES (TIMESTAMP '2024-01-17 14:30:00', 1.0::DOUBLE), (TIMESTAMP '2024-01-18 15:00:00', -1)) t(time, side))
     TO '${join(folder, 'signals.parquet')}'`);

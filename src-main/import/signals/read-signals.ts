@@ -18,9 +18,9 @@ import { signalColumns } from './signal-columns';
 
 const MOST_SIGNALS = 2_000_000;
 const SIDES: [RegExp, number][] = [
-  [/^(\+?1([.,]0+)?|buy|long|b)$/i, 1],
-  [/^([-−]1([.,]0+)?|sell|short|s)$/i, -1],
-  [/^(-?0([.,]0+)?|flat|none|nan|)$/i, 0],
+  [/^(\+?1([.,]0+)?(e\+0+)?|buy|long|b)$/i, 1],
+  [/^([-−]1([.,]0+)?(e\+0+)?|sell|short|s)$/i, -1],
+  [/^(-?0([.,]0+)?(e\+0+)?|flat|none|nan|)$/i, 0],
 ];
 
 export interface SignalsRequest {
@@ -38,6 +38,8 @@ export interface SignalsFile extends Signals {
 
 interface Row {
   time: Micros;
+  /** The time as the file writes it. */
+  written: string;
   side: string;
   symbol?: string;
   place: number;
@@ -48,8 +50,15 @@ function sideOf(text: string): number | undefined {
   return SIDES.find(([pattern]) => pattern.test(text))?.[1];
 }
 
-function endOfDay(midnight: Micros, zone: string): Micros {
-  return midnight + DAY + offsetAt(zone, midnight) - offsetAt(zone, midnight + DAY);
+/** A signal with only a date may rest on that day's close, so it counts from the end of the day. */
+function moveDatesToTheirEnds(rows: Row[], clock: string, { name, warnings }: Reading): void {
+  const { zone } = splitClock(clock);
+  for (const row of rows.filter(({ written }) => !written.includes(':') && isDateOnly(written))) {
+    row.time += DAY + offsetAt(zone, row.time) - offsetAt(zone, row.time + DAY);
+    warnings.add(`In ${name}, a date without a time counts from the end of its day.`);
+  }
+  if (rows.length > 0 && rows.every(({ written }) => /[ T]00:00(:00)?$/.test(written)))
+    warnings.add(`Each signal in ${name} counts from the midnight that starts its day. If it was known only later, give that time.`);
 }
 
 async function readTable(
@@ -71,6 +80,7 @@ async function readTable(
     reading,
     () => [
       { name: 'place', sql: 'file_row' },
+      { name: 'written', sql: columns.date ? "''" : `${columns.time.sql}::VARCHAR` },
       { name: 'side', sql: columns.side ? `trim(coalesce(${columns.side.sql}::VARCHAR, ''))` : "''" },
     ],
   );
@@ -103,13 +113,10 @@ async function readTable(
       'one of them',
     );
 
-  const areDates = !columns.date && columns.time.sample.every(isDateOnly);
-  if (areDates)
-    warnings.add(`${name} gives dates without times, so each signal counts from the end of its day.`);
-  const { zone } = splitClock(timeZone);
+  moveDatesToTheirEnds(rows, timeZone, reading);
   rows.sort((one, other) => one.time - other.time);
   return {
-    time: Float64Array.from(rows, ({ time }) => (areDates ? endOfDay(time, zone) : time)),
+    time: Float64Array.from(rows, ({ time }) => time),
     side: Int8Array.from(rows, ({ side }) => sideOf(side) ?? 0),
     warnings: [...warnings],
   };

@@ -27,7 +27,8 @@ export function holdsNoData(line: string): boolean {
 export function fieldSplitter(separator: string): (line: string) => string[] {
   const { parseRows } = dsvFormat(separator);
   return (line) => {
-    if (!line.includes('"') || !line.includes(separator)) return line.split(separator);
+    if (!line.includes('"')) return line.split(separator);
+    if (!line.includes(separator)) return [line.replace(/^"([^"]*)"$/, '$1')];
     const [fields] = parseRows(line);
     // A spreadsheet that did not know the separator quotes each line whole.
     return fields.length === 1 ? (parseRows(fields[0])[0] ?? fields) : fields;
@@ -82,15 +83,15 @@ function shapeWith(
 /** The shape of a list with one value a line, if that is what the lines are. */
 function listShape(lines: string[]): TextShape | undefined {
   const isData = (line: string): boolean => !holdsNoData(line) && /\d/.test(line);
-  const unquoted = (line: string): string[] => fieldSplitter(',')(`${line.trim()},`).slice(0, -1);
+  const fieldsOf = (line: string): string[] => fieldSplitter(',')(line.trim());
   const skip = lines.findIndex((line) => isData(line) && /^\W*(\d|\p{L}{3,9}\W+\d+\W+\d)/u.test(line));
-  const sample = lines.slice(skip).filter(isData).slice(0, SAMPLE_ROWS).map(unquoted);
+  const sample = lines.slice(skip).filter(isData).slice(0, SAMPLE_ROWS).map(fieldsOf);
   const isList = (row: string[]): boolean => hasWidth(row, 1) && !/[\t;|]/.test(row[0]);
   if (skip < 0 || !sample.every(isList)) return undefined;
   const header = lines
     .slice(0, skip)
     .filter((line) => !holdsNoData(line))
-    .map(unquoted)
+    .map(fieldsOf)
     .at(-1);
   return { separator: ',', header: header?.slice(0, 1), width: 1, skip, sample };
 }
