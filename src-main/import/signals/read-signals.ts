@@ -58,7 +58,9 @@ function moveDatesToTheirEnds(rows: Row[], clock: string, { name, warnings }: Re
     warnings.add(`In ${name}, a date without a time counts from the end of its day.`);
   }
   if (rows.length > 0 && rows.every(({ written }) => /[ T]00:00(:00)?$/.test(written)))
-    warnings.add(`Each signal in ${name} counts from the midnight that starts its day. If it was known only later, give that time.`);
+    warnings.add(
+      `Each signal in ${name} counts from the midnight that starts its day. If it was known only later, give that time.`,
+    );
 }
 
 async function readTable(

@@ -9,7 +9,7 @@ export const UPPER = 1;
 export const LOWER = 2;
 export const NO_TICK = -1;
 
-/** One entry for each path, in order of `entryTick`. A path ends at its last tick or its deadline, whichever is first. */
+/** One entry for each path. Entries and deadlines ascend. A path ends at its last tick or its deadline, whichever is first. */
 export interface Paths {
   /** The path starts on the tick after this one. */
   entryTick: Float64Array;
@@ -41,6 +41,8 @@ export interface BarrierSearch {
   /** The first path that has not begun, and those that have begun and not ended. */
   next: number;
   open: number[];
+  /** In this chunk, the first tick past the last deadline sought. The next is no earlier. */
+  pastDeadline: number;
 }
 
 export function startBarrierSearch(paths: Paths, onQuotes: boolean): BarrierSearch {
@@ -54,7 +56,7 @@ export function startBarrierSearch(paths: Paths, onQuotes: boolean): BarrierSear
     ask: onQuotes ? new Float64Array(count) : price,
     touched: new Uint8Array(count),
   };
-  return { paths, onQuotes, exits, next: 0, open: [] };
+  return { paths, onQuotes, exits, next: 0, open: [], pastDeadline: 0 };
 }
 
 /** Runs searches side by side, in one pass. */
@@ -78,6 +80,7 @@ function advanceBarrierSearch(search: BarrierSearch, chunk: TickChunk): void {
   const { entryTick, side } = search.paths;
   const chunkEnd = chunk.segment.firstTick + chunk.to;
   const tracks = tracksIn(chunk, search.onQuotes);
+  search.pastDeadline = chunk.from;
   const open = search.open.filter((path) => !follow(search, path, chunk, tracks[side[path] + 1]));
   let path = search.next;
   for (; path < entryTick.length && entryTick[path] + 1 < chunkEnd; path++) {
@@ -88,17 +91,15 @@ function advanceBarrierSearch(search: BarrierSearch, chunk: TickChunk): void {
 }
 
 /** Follows one path through a chunk, and says whether it ended there. */
-function follow(
-  { paths, onQuotes, exits }: BarrierSearch,
-  path: number,
-  chunk: TickChunk,
-  track: Track,
-): boolean {
+function follow(search: BarrierSearch, path: number, chunk: TickChunk, track: Track): boolean {
+  const { paths, onQuotes, exits } = search;
   const { segment } = chunk;
   const from = Math.max(chunk.from, paths.entryTick[path] + 1 - segment.firstTick) | 0;
   const limit = Math.min(chunk.to, paths.lastTick[path] + 1 - segment.firstTick) | 0;
   const deadline = paths.deadline[path];
-  const to = deadline === Infinity ? limit : firstTickAt(segment, deadline + 1, from, limit);
+  if (deadline < Infinity)
+    search.pastDeadline = firstTickAt(segment, deadline + 1, search.pastDeadline, chunk.to);
+  const to = deadline < Infinity ? Math.min(limit, search.pastDeadline) : limit;
   if (from >= to) return true;
 
   const upper = paths.upper[path] * (paths.upper[path] > 0 ? 1 - TOLERANCE : 1 + TOLERANCE);

@@ -1,14 +1,14 @@
 import type { ForwardReturnSettings } from '#shared/schema/labels';
 import { TOLERANCE } from '../tolerance';
 import { NO_TICK, searchReader, startBarrierSearch } from './barrier-search';
-import { type LabelInputs, type Labelling, blankLabels, firstLabels, noneLeftOut, setMove } from './labels';
+import { type LabelInputs, type Labelling, blankLabels, firstLabels, setMove } from './labels';
 import { planTrades, setTimes } from './trades';
 
 /** The move to the last tick within the horizon: a path with no barriers. */
 export function* forwardReturn(settings: ForwardReturnSettings, inputs: LabelInputs): Labelling {
   const { unit, output, threshold } = settings;
-  const leftOut = noneLeftOut();
-  const trades = yield* planTrades(settings, inputs, false, leftOut);
+  const trades = yield* planTrades(settings, inputs, false);
+  const leftOut = { ...trades.leftOut };
   const labels = blankLabels(trades.bar.length);
   const { upper, lower } = labels;
   const search = startBarrierSearch({ ...trades, entryTick: trades.entry.tick, upper, lower }, false);

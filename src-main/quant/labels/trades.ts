@@ -8,7 +8,7 @@ import { take } from '../take';
 import { type FoundTicks, type TickReader, findTicks } from '../ticks/find-ticks';
 import type { Exits } from './barrier-search';
 import { barsInHorizon } from './bars-in-horizon';
-import type { LabelInputs, Labels } from './labels';
+import { type LabelInputs, type Labels, noneLeftOut } from './labels';
 
 type Timing = Pick<TripleBarrierSettings, 'horizon' | 'delay' | 'unit'>;
 
@@ -24,6 +24,8 @@ export interface Trades {
   lastTick: Float64Array;
   deadline: Float64Array;
   knownTime: Float64Array;
+  /** The events that are no trades. */
+  leftOut: LeftOut;
 }
 
 /** NaN while the volatility warms up. */
@@ -60,12 +62,11 @@ function* findEntries(
 }
 
 /** The horizon runs from the end of the delay. `series`, if there is one, gives the sides. */
-export function* planTrades(
+function planHorizons(
   timing: Timing,
   { bars, events, completeUntil, series }: LabelInputs,
-  onQuotes: boolean,
-  leftOut: LeftOut,
-): Generator<TickReader, Trades, void> {
+): Omit<Trades, 'entry'> {
+  const leftOut = noneLeftOut();
   const { horizon, delay } = timing;
   const { closeTime } = bars;
   const [delayBars, wait] = typeof delay === 'number' ? [delay, 0] : [0, durationMicros(delay)];
@@ -97,9 +98,16 @@ export function* planTrades(
       count++;
     }
   }
-  const kept = bar.subarray(0, count);
-  const entry = yield* findEntries(delay, bars, kept, onQuotes);
-  return { bar: kept, side, scale, entry, lastTick, deadline, knownTime };
+  return { bar: bar.subarray(0, count), side, scale, lastTick, deadline, knownTime, leftOut };
+}
+
+export function* planTrades(
+  timing: Timing,
+  inputs: LabelInputs,
+  onQuotes: boolean,
+): Generator<TickReader, Trades, void> {
+  const planned = planHorizons(timing, inputs);
+  return { ...planned, entry: yield* findEntries(timing.delay, inputs.bars, planned.bar, onQuotes) };
 }
 
 /** Sets the bars and times of a label from its trade. */

@@ -13,11 +13,11 @@ import {
 import {
   FLAGS,
   type LabelInputs,
+  type Labelled,
   type Labelling,
   type Labels,
   blankLabels,
   firstLabels,
-  noneLeftOut,
 } from './labels';
 import { type Trades, planTrades, setTimes } from './trades';
 
@@ -93,15 +93,14 @@ function setTrade(labels: Labels, row: number, dealing: Dealing, trade: number, 
   labels.flags[row] = touched === (UPPER | LOWER) ? FLAGS.ambiguous : 0;
 }
 
-/** The triple barrier and its meta-labels (López de Prado 2018, sections 3.4 and 3.6), followed on the ticks. */
-export function* tripleBarrier(settings: TripleBarrierSettings, inputs: LabelInputs): Labelling {
-  const leftOut = noneLeftOut();
-  const onQuotes = inputs.isQuotes && settings.spread;
-  const trades = yield* planTrades(settings, inputs, onQuotes, leftOut);
-  const dealing = startDealing(settings, trades, onQuotes);
-  const atMid = onQuotes ? startDealing(settings, trades, false) : undefined;
-  yield atMid ? searchReader(dealing, atMid) : searchReader(dealing);
-
+function labelTrades(
+  settings: TripleBarrierSettings,
+  inputs: LabelInputs,
+  dealing: Dealing,
+  atMid: Dealing | undefined,
+): Labelled {
+  const { trades } = dealing;
+  const leftOut = { ...trades.leftOut };
   const labels = blankLabels(trades.bar.length);
   const spread = { winners: 0, lost: 0 };
   const needsSign = settings.timeout === 'sign' && !inputs.series;
@@ -126,4 +125,14 @@ export function* tripleBarrier(settings: TripleBarrierSettings, inputs: LabelInp
     setTrade(labels, row++, dealing, trade, settings.cost);
   }
   return { task: 'classification', labels: firstLabels(labels, row), leftOut, ...(atMid && { spread }) };
+}
+
+/** The triple barrier and its meta-labels (López de Prado 2018, sections 3.4 and 3.6), followed on the ticks. */
+export function* tripleBarrier(settings: TripleBarrierSettings, inputs: LabelInputs): Labelling {
+  const onQuotes = inputs.isQuotes && settings.spread;
+  const trades = yield* planTrades(settings, inputs, onQuotes);
+  const dealing = startDealing(settings, trades, onQuotes);
+  const atMid = onQuotes ? startDealing(settings, trades, false) : undefined;
+  yield atMid ? searchReader(dealing, atMid) : searchReader(dealing);
+  return labelTrades(settings, inputs, dealing, atMid);
 }
