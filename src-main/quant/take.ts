@@ -37,3 +37,10 @@ export function joined<Values extends Column>(parts: Values[]): Values {
   }
   return whole;
 }
+
+/** A view of the first rows of every column of a table. */
+export function firstRows<Table extends Record<keyof Table, Column>>(table: Table, count: number): Table {
+  return Object.fromEntries(
+    Object.entries<Column>(table).map(([name, values]) => [name, values.subarray(0, count)]),
+  ) as Table;
+}

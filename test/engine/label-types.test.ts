@@ -122,3 +122,16 @@ describe('formulas', () => {
     await expect(labelsOf({ labels })).rejects.toMatchObject({ name: 'InputError', setting });
   });
 });
+
+test('each change of a setting relabels the same events', async () => {
+  const exits = [];
+  for (const change of [
+    {},
+    { profit: 3 },
+    { profit: 3, horizon: 1 },
+    { profit: 3, horizon: 1, delay: 1 },
+    {},
+  ])
+    exits.push((await labelsOf({ labels: { ...STUDY.labels, ...change } }))[0].exit_price);
+  expect(exits).toEqual([102, 103, 101, 102, 102]);
+});

@@ -1,6 +1,7 @@
+import { firstAtLeast } from '../first-at-least';
 import type { TickReader } from '../ticks/find-ticks';
 import { firstTickAt } from '../ticks/first-tick-at';
-import type { SegmentOutline, TickChunk } from '../ticks/segment';
+import { LARGE_BITS, type SegmentOutline, type TickChunk } from '../ticks/segment';
 import { TOLERANCE } from '../tolerance';
 import { type Track, tracksIn } from './first-touch';
 
@@ -9,7 +10,7 @@ export const UPPER = 1;
 export const LOWER = 2;
 export const NO_TICK = -1;
 
-/** One entry for each path. Entries and deadlines ascend. A path ends at its last tick or its deadline, whichever is first. */
+/** One entry for each path. Entries ascend. A path ends at its last tick or its deadline, whichever is first. */
 export interface Paths {
   /** The path starts on the tick after this one. */
   entryTick: Float64Array;
@@ -41,8 +42,6 @@ export interface BarrierSearch {
   /** The first path that has not begun, and those that have begun and not ended. */
   next: number;
   open: number[];
-  /** In this chunk, the first tick past the last deadline sought. The next is no earlier. */
-  pastDeadline: number;
 }
 
 export function startBarrierSearch(paths: Paths, onQuotes: boolean): BarrierSearch {
@@ -56,7 +55,7 @@ export function startBarrierSearch(paths: Paths, onQuotes: boolean): BarrierSear
     ask: onQuotes ? new Float64Array(count) : price,
     touched: new Uint8Array(count),
   };
-  return { paths, onQuotes, exits, next: 0, open: [], pastDeadline: 0 };
+  return { paths, onQuotes, exits, next: 0, open: [] };
 }
 
 /** Runs searches side by side, in one pass. */
@@ -80,46 +79,64 @@ function advanceBarrierSearch(search: BarrierSearch, chunk: TickChunk): void {
   const { entryTick, side } = search.paths;
   const chunkEnd = chunk.segment.firstTick + chunk.to;
   const tracks = tracksIn(chunk, search.onQuotes);
-  search.pastDeadline = chunk.from;
-  const open = search.open.filter((path) => !follow(search, path, chunk, tracks[side[path] + 1]));
-  let path = search.next;
-  for (; path < entryTick.length && entryTick[path] + 1 < chunkEnd; path++) {
-    if (!follow(search, path, chunk, tracks[side[path] + 1])) open.push(path);
-  }
-  search.next = path;
-  search.open = open;
+  const running = search.open;
+  for (; search.next < entryTick.length && entryTick[search.next] + 1 < chunkEnd; search.next++)
+    running.push(search.next);
+  search.open = running.filter((path) => !follow(search, path, chunk, tracks[side[path] + 1]));
+  readExits(search, running, chunk);
 }
 
 /** Follows one path through a chunk, and says whether it ended there. */
-function follow(search: BarrierSearch, path: number, chunk: TickChunk, track: Track): boolean {
-  const { paths, onQuotes, exits } = search;
+function follow({ paths, exits }: BarrierSearch, path: number, chunk: TickChunk, track: Track): boolean {
   const { segment } = chunk;
   const from = Math.max(chunk.from, paths.entryTick[path] + 1 - segment.firstTick) | 0;
-  const limit = Math.min(chunk.to, paths.lastTick[path] + 1 - segment.firstTick) | 0;
-  const deadline = paths.deadline[path];
-  if (deadline < Infinity)
-    search.pastDeadline = firstTickAt(segment, deadline + 1, search.pastDeadline, chunk.to);
-  const to = deadline < Infinity ? Math.min(limit, search.pastDeadline) : limit;
+  let to = Math.min(chunk.to, paths.lastTick[path] + 1 - segment.firstTick) | 0;
   if (from >= to) return true;
 
+  // The deadline's very tick costs a read of far memory, so it is sought only if no touch comes before its block.
+  const deadline = paths.deadline[path];
+  let surelyInTime = to;
+  if (deadline < Infinity) {
+    const block = firstAtLeast(segment.levels[1].lastTime, deadline + 1, from >> LARGE_BITS);
+    surelyInTime = Math.max(from, block << LARGE_BITS);
+    to = Math.min(to, (block + 1) << LARGE_BITS);
+  }
   const upper = paths.upper[path] * (paths.upper[path] > 0 ? 1 - TOLERANCE : 1 + TOLERANCE);
   const lower = paths.lower[path] * (paths.lower[path] > 0 ? 1 + TOLERANCE : 1 - TOLERANCE);
   const touch = track.firstTouch(from, to, upper, lower);
-  const exit = Math.min(touch, to - 1);
-  exits.tick[path] = segment.firstTick + exit;
-  exits.time[path] = segment.time[exit];
-  exits.price[path] = segment.price[exit];
-  if (onQuotes) {
-    exits.bid[path] = segment.extra.bid[exit];
-    exits.ask[path] = segment.extra.ask[exit];
-  }
-  if (touch === to) return to < chunk.to;
-  const touched = (track.high[touch] >= upper ? UPPER : 0) | (track.low[touch] <= lower ? LOWER : 0);
-  exits.touched[path] = touched;
-  if (onQuotes) return true;
-  // A trade's open is its price. A candle that opens between the barriers is left at the one that it reaches.
-  const open = segment.open[touch];
-  if (endsAtLower(touched, paths.side[path])) exits.price[path] = open <= lower ? open : paths.lower[path];
-  else exits.price[path] = open >= upper ? open : paths.upper[path];
+  if (touch >= surelyInTime && surelyInTime < to) to = firstTickAt(segment, deadline + 1, surelyInTime, to);
+  if (from >= to) return true;
+
+  exits.tick[path] = segment.firstTick + Math.min(touch, to - 1);
+  if (touch >= to) return to < chunk.to;
+  exits.touched[path] = (track.high[touch] >= upper ? UPPER : 0) | (track.low[touch] <= lower ? LOWER : 0);
   return true;
+}
+
+/** Apart from the search, so that the waits for far-apart ticks overlap. */
+function readExits(
+  { paths, onQuotes, exits }: BarrierSearch,
+  running: number[],
+  { segment }: TickChunk,
+): void {
+  const { firstTick, time, price, open, extra } = segment;
+  for (const path of running) {
+    const exit = exits.tick[path] - firstTick;
+    if (exit < 0) continue;
+    exits.time[path] = time[exit];
+    exits.price[path] = price[exit];
+    if (onQuotes) {
+      exits.bid[path] = extra.bid[exit];
+      exits.ask[path] = extra.ask[exit];
+    }
+  }
+  if (open === price) return;
+  // A candle that opens between the barriers is left at the one that it reaches.
+  for (const path of running) {
+    if (exits.touched[path] === 0) continue;
+    const opened = open[exits.tick[path] - firstTick];
+    exits.price[path] = endsAtLower(exits.touched[path], paths.side[path])
+      ? Math.min(opened, paths.lower[path])
+      : Math.max(opened, paths.upper[path]);
+  }
 }

@@ -1,39 +1,40 @@
 import type { ForwardReturnSettings } from '#shared/schema/labels';
 import { TOLERANCE } from '../tolerance';
 import { NO_TICK, searchReader, startBarrierSearch } from './barrier-search';
-import { type LabelInputs, type Labelling, blankLabels, firstLabels, setMove } from './labels';
-import { planTrades, setTimes } from './trades';
+import { type LabelInputs, type Labelling, setMove } from './labels';
+import { keptLabels, tradeLabels } from './trade-labels';
+import { planTrades } from './trades';
 
 /** The move to the last tick within the horizon: a path with no barriers. */
 export function* forwardReturn(settings: ForwardReturnSettings, inputs: LabelInputs): Labelling {
   const { unit, output, threshold } = settings;
   const trades = yield* planTrades(settings, inputs, false);
-  const leftOut = { ...trades.leftOut };
-  const labels = blankLabels(trades.bar.length);
-  const { upper, lower } = labels;
-  const search = startBarrierSearch({ ...trades, entryTick: trades.entry.tick, upper, lower }, false);
+  const { entry, scale, lastTick, deadline, side } = trades;
+  const [upper, lower, statistic] = [Infinity, -Infinity, NaN].map((value) =>
+    new Float64Array(side.length).fill(value),
+  );
+  const search = startBarrierSearch({ entryTick: entry.tick, lastTick, deadline, upper, lower, side }, false);
   yield searchReader(search);
 
-  const { exits } = search;
-  let row = 0;
-  for (let trade = 0; trade < trades.bar.length; trade++) {
-    if (exits.tick[trade] === NO_TICK) leftOut.noTicks++;
-    else if (trades.scale[trade] === 0) leftOut.warmUp++;
+  const labels = { ...tradeLabels(inputs.bars, trades, search), statistic };
+  const leftOut = { ...trades.leftOut };
+  const kept: number[] = [];
+  for (let trade = 0; trade < side.length; trade++) {
+    if (search.exits.tick[trade] === NO_TICK) leftOut.noTicks++;
+    else if (scale[trade] === 0) leftOut.warmUp++;
     else {
-      const entry = trades.entry.price[trade];
-      setTimes(labels, row, inputs.bars, { trades, exits }, trade);
-      setMove(labels, row, entry, exits.price[trade]);
-      const move = labels.move[row];
-      const size = unit === 'price' ? 1 : entry * trades.scale[trade];
-      const direction = Math.abs(move) > threshold * size + TOLERANCE * Math.abs(entry) ? Math.sign(move) : 0;
-      labels.statistic[row] = unit === 'price' ? move : labels.netReturn[row] / trades.scale[trade];
-      labels.label[row] = output === 'number' ? labels.statistic[row] : direction;
-      row++;
+      setMove(labels, trade);
+      const move = labels.move[trade];
+      const size = unit === 'price' ? 1 : entry.price[trade] * scale[trade];
+      const isBeyond = Math.abs(move) > threshold * size + TOLERANCE * Math.abs(entry.price[trade]);
+      statistic[trade] = unit === 'price' ? move : labels.netReturn[trade] / scale[trade];
+      labels.label[trade] = output === 'number' ? statistic[trade] : isBeyond ? Math.sign(move) : 0;
+      kept.push(trade);
     }
   }
   return {
     task: output === 'number' ? 'regression' : 'classification',
-    labels: firstLabels(labels, row),
+    labels: keptLabels(labels, kept),
     leftOut,
   };
 }

@@ -1,5 +1,6 @@
 import type { Task } from '#shared/results/labels';
-import { type LabelInputs, type Labelled, blankLabels, firstLabels, noneLeftOut, setMove } from './labels';
+import { firstRows } from '../take';
+import { type LabelInputs, type Labelled, blankLabels, noneLeftOut, setMove } from './labels';
 
 export interface Verdict {
   /** Not finite if there is none. */
@@ -45,8 +46,10 @@ export function labelByBars(
       labels.label[row] = label + 0;
       labels.unchanged[row] = unchanged;
       labels.statistic[row] = statistic;
-      setMove(labels, row++, close[bar], close[bar + held]);
+      labels.entryPrice[row] = close[bar];
+      labels.exitPrice[row] = close[bar + held];
+      setMove(labels, row++);
     }
   }
-  return { task, labels: firstLabels(labels, row), leftOut };
+  return { task, labels: firstRows(labels, row), leftOut };
 }

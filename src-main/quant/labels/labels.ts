@@ -11,7 +11,7 @@ export const FLAGS = {
   gap: 2,
 } as const;
 
-/** Labelled events in time order, as columns of one length. */
+/** Labelled events in time order, as columns of one length. Columns may be shared, so a finished one is never changed. */
 export interface Labels {
   bar: Uint32Array;
   /** The bar that holds the exit. It equals the bar count for the unfinished last one. */
@@ -113,17 +113,12 @@ export function blankLabels(count: number): Labels {
   };
 }
 
-export function firstLabels(labels: Labels, count: number): Labels {
-  const columns = Object.entries(labels).map(([name, values]) => [name, values.subarray(0, count)]);
-  return Object.fromEntries(columns) as Labels;
-}
-
 const [FLAT, UP, DOWN] = (['flat', 'up', 'down'] as const).map((name) => OUTCOMES.indexOf(name));
 
-/** Sets the prices of a label that has no barriers, and what follows from them. */
-export function setMove(labels: Labels, row: number, entry: number, exit: number): void {
-  labels.entryPrice[row] = entry;
-  labels.exitPrice[row] = exit;
+/** Sets what follows from the prices of a label that has no barriers. */
+export function setMove(labels: Labels, row: number): void {
+  const entry = labels.entryPrice[row];
+  const exit = labels.exitPrice[row];
   labels.move[row] = exit - entry;
   labels.netReturn[row] = entry > 0 ? exit / entry - 1 : NaN;
   labels.outcome[row] = exit > entry ? UP : exit < entry ? DOWN : FLAT;

@@ -4,17 +4,17 @@ import { durationMicros } from '#shared/time';
 import type { Bars } from '../bars/bars';
 import { advanceVolatility, startVolatility } from '../events/volatility';
 import { firstAtLeast } from '../first-at-least';
-import { take } from '../take';
+import { firstRows, take } from '../take';
 import { type FoundTicks, type TickReader, findTicks } from '../ticks/find-ticks';
-import type { Exits } from './barrier-search';
 import { barsInHorizon } from './bars-in-horizon';
-import { type LabelInputs, type Labels, noneLeftOut } from './labels';
+import { type LabelInputs, noneLeftOut } from './labels';
 
 type Timing = Pick<TripleBarrierSettings, 'horizon' | 'delay' | 'unit'>;
 
 /** The events that can be followed on the ticks: where each enters, and where it must end. */
 export interface Trades {
   bar: Uint32Array;
+  time: Float64Array;
   /** 1, −1, or 0 for none. */
   side: Int8Array;
   /** One of the settings' unit, as a share of the entry; 1 for prices. */
@@ -98,40 +98,24 @@ function planHorizons(
       count++;
     }
   }
-  return { bar: bar.subarray(0, count), side, scale, lastTick, deadline, knownTime, leftOut };
+  const columns = firstRows({ bar, side, scale, lastTick, deadline, knownTime }, count);
+  return { ...columns, time: take(closeTime, columns.bar), leftOut };
 }
+
+/** The last plan for each list of events. A barrier's slider changes none of it. */
+const plans = new WeakMap<Uint32Array, { sources: unknown[]; trades: Trades }>();
 
 export function* planTrades(
   timing: Timing,
   inputs: LabelInputs,
   onQuotes: boolean,
 ): Generator<TickReader, Trades, void> {
+  const { bars, events, completeUntil, series } = inputs;
+  const sources = [timing.horizon, timing.delay, timing.unit, bars, completeUntil, series, onQuotes];
+  const last = plans.get(events);
+  if (last?.sources.every((source, at) => source === sources[at])) return last.trades;
   const planned = planHorizons(timing, inputs);
-  return { ...planned, entry: yield* findEntries(timing.delay, inputs.bars, planned.bar, onQuotes) };
-}
-
-/** Sets the bars and times of a label from its trade. */
-export function setTimes(
-  labels: Labels,
-  row: number,
-  bars: Bars,
-  { trades, exits }: { trades: Trades; exits: Exits },
-  trade: number,
-): void {
-  const bar = trades.bar[trade];
-  const exitTick = exits.tick[trade];
-  // The exit is seldom far, so the range is doubled until it holds it.
-  let reach = 16;
-  while (bar + reach < bars.lastTick.length && bars.lastTick[bar + reach] < exitTick) reach *= 2;
-  labels.bar[row] = bar;
-  labels.exitBar[row] = firstAtLeast(
-    bars.lastTick,
-    exitTick,
-    bar + 1,
-    Math.min(bar + reach, bars.lastTick.length),
-  );
-  labels.time[row] = bars.closeTime[bar];
-  labels.entryTime[row] = trades.entry.time[trade];
-  labels.exitTime[row] = exits.time[trade];
-  labels.knownTime[row] = trades.knownTime[trade];
+  const trades = { ...planned, entry: yield* findEntries(timing.delay, bars, planned.bar, onQuotes) };
+  plans.set(events, { sources, trades });
+  return trades;
 }

@@ -10,16 +10,9 @@ import {
   searchReader,
   startBarrierSearch,
 } from './barrier-search';
-import {
-  FLAGS,
-  type LabelInputs,
-  type Labelled,
-  type Labelling,
-  type Labels,
-  blankLabels,
-  firstLabels,
-} from './labels';
-import { type Trades, planTrades, setTimes } from './trades';
+import { FLAGS, type LabelInputs, type Labelled, type Labelling, type Labels } from './labels';
+import { keptLabels, tradeLabels } from './trade-labels';
+import { type Trades, planTrades } from './trades';
 
 const [TIMEOUT, PROFIT, STOP] = (['timeout', 'profit', 'stop'] as const).map((name) =>
   OUTCOMES.indexOf(name),
@@ -52,7 +45,7 @@ function startDealing(
     lower[trade] = bottom - (isShort ? profit : stop) * (isPrice ? size : bottom * size);
   }
   const paths = { entryTick: entry.tick, lastTick, deadline, upper, lower, side };
-  return { ...startBarrierSearch(paths, onQuotes), trades, buy, sell };
+  return Object.assign(startBarrierSearch(paths, onQuotes), { trades, buy, sell });
 }
 
 function madeMoney({ buy, sell, exits }: Dealing, trade: number, side: number, cost: number): boolean {
@@ -73,24 +66,24 @@ function labelOf({ cost, timeout }: TripleBarrierSettings, dealing: Dealing, tra
   return Number(madeMoney(dealing, trade, 1, cost)) - Number(madeMoney(dealing, trade, -1, cost));
 }
 
-function setTrade(labels: Labels, row: number, dealing: Dealing, trade: number, cost: number): void {
-  const { paths, exits, trades } = dealing;
-  const side = paths.side[trade];
+function setTrade(labels: Labels, dealing: Dealing, trade: number, cost: number): void {
+  const { exits, trades } = dealing;
+  const side = trades.side[trade];
   const touched = exits.touched[trade];
   const isLower = endsAtLower(touched, side);
-  const isShort = side === 0 ? isLower || labels.label[row] < 0 : side < 0;
+  const isShort = side === 0 ? isLower || labels.label[trade] < 0 : side < 0;
   const entry = isShort ? dealing.sell[trade] : dealing.buy[trade];
   const exit = isShort ? exits.ask[trade] : exits.bid[trade];
   const sign = side < 0 ? -1 : 1;
-  labels.entryPrice[row] = entry;
-  labels.exitPrice[row] = exit;
-  labels.upper[row] = paths.upper[trade];
-  labels.lower[row] = paths.lower[trade];
-  labels.side[row] = side;
-  labels.netReturn[row] = entry > 0 ? sign * (exit / entry - 1 + (isShort ? cost : -cost)) + 0 : NaN;
-  labels.move[row] = sign * (exits.price[trade] - trades.entry.price[trade]);
-  labels.outcome[row] = touched === 0 ? TIMEOUT : isLower === side < 0 ? PROFIT : STOP;
-  labels.flags[row] = touched === (UPPER | LOWER) ? FLAGS.ambiguous : 0;
+  if (dealing.onQuotes) {
+    labels.entryPrice[trade] = entry;
+    labels.exitPrice[trade] = exit;
+  }
+  labels.netReturn[trade] = entry > 0 ? sign * (exit / entry - 1 + (isShort ? cost : -cost)) + 0 : NaN;
+  labels.move[trade] = sign * (exits.price[trade] - trades.entry.price[trade]);
+  const isGain = side < 0 ? isLower : !isLower;
+  labels.outcome[trade] = touched === 0 ? TIMEOUT : isGain ? PROFIT : STOP;
+  labels.flags[trade] = touched === (UPPER | LOWER) ? FLAGS.ambiguous : 0;
 }
 
 function labelTrades(
@@ -100,31 +93,37 @@ function labelTrades(
   atMid: Dealing | undefined,
 ): Labelled {
   const { trades } = dealing;
+  const count = trades.bar.length;
   const leftOut = { ...trades.leftOut };
-  const labels = blankLabels(trades.bar.length);
+  const labels = tradeLabels(inputs.bars, trades, dealing);
+  if (atMid)
+    for (const name of ['entryPrice', 'exitPrice', 'midLabel'] as const)
+      labels[name] = new Float64Array(count);
   const spread = { winners: 0, lost: 0 };
   const needsSign = settings.timeout === 'sign' && !inputs.series;
-  let row = 0;
-  for (let trade = 0; trade < trades.bar.length; trade++) {
+  const kept = new Uint32Array(count);
+  let rows = 0;
+  for (let trade = 0; trade < count; trade++) {
     if (dealing.exits.tick[trade] === NO_TICK) {
       leftOut.noTicks++;
       continue;
     }
-    const label = labelOf(settings, dealing, trade);
+    const label = (labels.label[trade] = labelOf(settings, dealing, trade));
+    setTrade(labels, dealing, trade, settings.cost);
     if (atMid) {
-      const midLabel = (labels.midLabel[row] = labelOf(settings, atMid, trade));
+      const midLabel = (labels.midLabel[trade] = labelOf(settings, atMid, trade));
       if (midLabel !== 0) spread.winners++;
       if (midLabel !== 0 && midLabel !== label) spread.lost++;
     }
-    if (needsSign && label === 0) {
-      leftOut.flat++;
-      continue;
-    }
-    labels.label[row] = label;
-    setTimes(labels, row, inputs.bars, dealing, trade);
-    setTrade(labels, row++, dealing, trade, settings.cost);
+    if (needsSign && label === 0) leftOut.flat++;
+    else kept[rows++] = trade;
   }
-  return { task: 'classification', labels: firstLabels(labels, row), leftOut, ...(atMid && { spread }) };
+  return {
+    task: 'classification',
+    labels: keptLabels(labels, kept.subarray(0, rows)),
+    leftOut,
+    ...(atMid && { spread }),
+  };
 }
 
 /** The triple barrier and its meta-labels (López de Prado 2018, sections 3.4 and 3.6), followed on the ticks. */
