@@ -30,6 +30,16 @@ export function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResu
       'labels.horizon',
     ],
     [
+      leftOut.noSide,
+      `${countText(leftOut.noSide)} events have a side of 0, or none. Check labels.side`,
+      'labels.side',
+    ],
+    [
+      leftOut.missing,
+      `the label's formula has no value at ${countText(leftOut.missing)} events. Check it`,
+      'labels',
+    ],
+    [
       leftOut.warmUp + warmUp,
       `${countText(leftOut.warmUp + warmUp)} events fall in the warm-up. Use more data, smaller bars or shorter periods`,
       'bars',
