@@ -52,6 +52,7 @@ function manifestOf(loaded: LoadedStudy, { name, dataset, summary, fit, result }
     features: dataset.summary.columns,
     classes: summary.classes,
     targetWindow,
+    fittedFeatures: dataset.summary.fits.map(({ search, ...fitted }) => fitted),
     warmUpBars: dataset.warmUp,
     onnx: {
       input: 'features',

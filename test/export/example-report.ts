@@ -6,7 +6,11 @@ const START = Date.UTC(2024, 0, 1) * 1000;
 function evaluation(verdict, shift) {
   const interval = (estimate, margin) => ({ estimate, low: estimate - margin, high: estimate + margin });
   return {
+    task: 'classification',
     rows: 1790,
+    coverage: 1,
+    gates: [],
+    intervals: { accuracy: interval(0.4612, 0.03) },
     metrics: { accuracy: 0.4612, precision: 0.45, recall: 0.44, f1: 0.43, auc: 0.61, logLoss: 1.04 },
     baseline: { accuracy: 0.4049, precision: 0.135, recall: 0.333, f1: 0.19, auc: null, logLoss: 1.09 },
     gains: {
@@ -22,6 +26,17 @@ function evaluation(verdict, shift) {
       [150, 430, 145],
       [100, 250, 185],
     ],
+    perClass: [-1, 0, 1].map((label) => ({
+      label,
+      rows: 600,
+      precision: 0.45,
+      recall: 0.44,
+      f1: 0.43,
+      auc: 0.61,
+      averagePrecision: 0.4,
+      curve: [0.5, 1].map((recall) => ({ falseRate: recall ** 2, recall, precision: 0.4 })),
+      calibration: [0.2, 0.5].map((share) => ({ probability: share, share, rows: 895 })),
+    })),
   };
 }
 
@@ -55,10 +70,26 @@ export function barsReport(text) {
 
 export function fullReport(text) {
   const curve = Array.from({ length: 100 }, (_, step) => ({
+    fold: 0,
     step,
     train: 1 + 0.09 * 0.97 ** step,
     validation: 1.04 + 0.05 * 0.95 ** step,
   }));
+  const fitting = {
+    gates: [{ gate: 'dbscan', step: 0, rows: 1790, rejected: 9, features: [{ name: text, share: 1 }] }],
+    folds: [
+      {
+        fold: 0,
+        preprocess: [{ summary: text }],
+        tuning: { score: 'logLoss', best: 0, trials: [{ values: { l2: 10 }, score: 1.05 }] },
+      },
+    ],
+    importance: {
+      permutation: [{ name: text, estimate: 0.02, low: 0.01, high: 0.03 }],
+      gain: [{ name: text, share: 1 }],
+      coefficients: { labels: [-1, 0, 1], columns: [{ name: text, values: [-0.2, 0, 0.2] }] },
+    },
+  };
   return {
     ...barsReport(text),
     simulated: true,
@@ -77,22 +108,18 @@ export function fullReport(text) {
       ],
     },
     classes: [-1, 0, 1],
-    parts: [
-      { fold: 0, role: 'train', rows: 5388, purged: 12, from: START, to: START + 58 * DAY },
-      {
-        fold: 0,
-        role: 'validation',
-        rows: 1790,
-        purged: 10,
-        from: START + 60 * DAY,
-        to: START + 80 * DAY - 20 * HOUR,
-      },
-      { fold: 0, role: 'test', rows: 1800, purged: 0, from: START + 80 * DAY, to: START + 100 * DAY },
-    ],
+    baseline: 'classShares',
+    spans: [
+      ['train', 5388, 0, 58],
+      ['purged', 12, 58, 60],
+      ['validation', 1790, 60, 80],
+      ['test', 1800, 80, 100],
+    ].map(([role, rows, from, to]) => ({ fold: 0, role, rows, from: START + from * DAY, to: START + to * DAY })),
     models: {
-      boost: { ...evaluation('edge', 0.12), type: 'gradientBoosting', curve },
+      boost: { ...evaluation('edge', 0.12), ...fitting, type: 'gradientBoosting', curve },
       [text]: {
         ...evaluation('no edge', 0.02),
+        ...fitting,
         type: 'logistic',
         curve: [],
         test: { ...evaluation('no edge', 0), gains: null },

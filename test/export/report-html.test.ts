@@ -11,7 +11,9 @@ test('the verdicts come first, and each score stands beside the baseline', async
   const page = await pageOf(fullReport('line'));
   expect(textsOf(page, 'h2')[0]).toBe('Verdict');
   expect(textsOf(page, '.verdicts strong')).toEqual(['boost: edge', 'line: no edge', 'line: no edge']);
-  expect(textsOf(page.querySelector('tbody tr'), 'th, td')).toEqual(['Accuracy', '0.461', '0.405']);
+  const rows = [...page.querySelectorAll('tbody tr')].map((row) => textsOf(row, 'th, td').slice(0, 4));
+  expect(rows[2]).toEqual(['Baseline', '0.405', '0.135', '0.333']);
+  expect(rows[3]).toEqual(['Accuracy', '0.461', '0.431 to 0.491', '0.405']);
   expect(page.body.textContent).toContain('scored 2 times');
   expect(textsOf(page, '.simulated strong')).toEqual(['Simulated data.']);
 });
@@ -24,7 +26,12 @@ test('the plots carry their counts and axis labels as text', async () => {
       'Direction',
       'Log loss',
       '3,600 (40%)',
-      '5,388 rows, 12 purged',
+      '■ train 5,388',
+      '■ purged 12',
+      'False positive rate',
+      'Probability given',
+      'Rise in held-out loss',
+      'Share of the gain',
       'Time (UTC)',
     ]),
   );
