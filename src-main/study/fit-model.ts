@@ -1,9 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { crewBoard, stopCrew } from '#quant/kernels/crew';
 import { FitArena } from '#quant/models/fit-arena';
-import { predict, traitsOf, type Model } from '#quant/models/models';
+import { predict, type Model } from '#quant/models/models';
 import { copyFeature, layOutTable, type TrainingRows } from '#quant/models/training-table';
-import { InputError } from '#shared/input-error';
 import type { ModelSettings } from '#shared/schema/models';
 import { assistFit, leadFit, type SharedFit, type StepLosses } from './pool/fit-tasks';
 import { untilAborted } from './pool/until-aborted';
@@ -44,15 +43,6 @@ export function fitModel(
   return untilAborted(fitInLeasedMemory(pool, request, options), options.signal);
 }
 
-function refuseWrongTask({ settings: { type }, classCount }: FitRequest): void {
-  if (traitsOf(type).tasks.includes(classCount > 0 ? 'classification' : 'regression')) return;
-  const [kind, other] = classCount > 0 ? ['classes', 'logistic'] : ['numbers', 'linear'];
-  throw new InputError(
-    `These labels are ${kind}, which a ${type} model cannot learn. Use "${other}".`,
-    'models',
-  );
-}
-
 async function share(
   request: FitRequest,
   memory: WebAssembly.Memory,
@@ -78,7 +68,6 @@ async function fitInLeasedMemory(
   request: FitRequest,
   { signal, onSteps }: FitOptions,
 ): Promise<FitResult> {
-  refuseWrongTask(request);
   pool.warmUp();
   const memory = await pool.memories.take();
   // The tasks are stopped through their board, not by the signal, so each promise lasts as long as its task.

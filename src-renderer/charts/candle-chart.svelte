@@ -59,7 +59,9 @@
   const session = getSession();
   const feed = new CandleFeed(untrack(() => viewport));
   const zone = $derived(session.timeZone);
-  const isQuiet = $derived(Boolean(feed.picture?.labels ?? feed.picture?.shifted ?? growing));
+  const isQuiet = $derived(
+    Boolean(source.isQuiet ?? feed.picture?.labels ?? feed.picture?.shifted ?? growing),
+  );
   let canvas = $state.raw<CandleCanvas>();
   let width = $state(0);
   let height = $state(0);

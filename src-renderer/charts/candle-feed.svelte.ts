@@ -16,6 +16,8 @@ export interface CandleSource {
   count: number;
   labels?: Pick<CallInput<'labelBoxes'>, 'document' | 'filter'>;
   panes?: LinePane[];
+  /** Grey candles, which leave the colours to what is drawn over them. */
+  isQuiet?: true;
   /** Draws quartile boxes in place of candles. */
   withQuartiles?: boolean;
   /** Overlays the same bars with their edges moved by this share of a bar. */

@@ -9,7 +9,7 @@ import type { Pipeline } from './pipeline.svelte';
 export class Training {
   /** The curves so far, while models train. */
   liveCurve = $state.raw<CurvePoint[]>();
-  view = $state<'training' | 'predictions'>('training');
+  view = $state<'training' | 'errors' | 'importance' | 'predictions'>('training');
   #latest = $state.raw<ModelsSummary>();
   #chosenName = $state<string>();
 

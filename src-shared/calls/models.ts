@@ -10,10 +10,10 @@ export const modelInputs = {
   train: ofStudy.extend({ final: z.boolean().default(false) }),
   /** The scores, if every model is already trained on these very settings. Trains nothing. */
   trained: ofStudy,
-  /** A trained model's validation predictions: as `values` beside the labels, or as `marks` on the price. */
+  /** A trained model's validation predictions: the label it `expected`, the true `label`, or `marks` on the price. */
   predictionLines: ofStudy.extend({
     model: z.string(),
-    kind: z.enum(['values', 'marks']),
+    kind: z.enum(['expected', 'label', 'marks']),
     ...barRange,
     most: z.int().min(1).max(20_000),
   }),

@@ -24,7 +24,7 @@ export function confusionPlot(confusion: number[][], classes: number[]): PlotOpt
     x: { ...axis, label: 'Predicted label' },
     y: { ...axis, label: 'True label' },
     // Never so dark that the count on it is hard to read.
-    opacity: { domain: [0, 1], range: [0.04, 0.6] },
+    opacity: { type: 'linear', domain: [0, 1], range: [0.04, 0.6] },
     marks: [
       cell(cells, { ...place, fill: COLOURS.accent, fillOpacity: 'share' }),
       cell(

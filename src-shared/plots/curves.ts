@@ -18,6 +18,7 @@ export function curvesPlot(curve: CurvePoint[], loss: string): PlotOptions {
   return {
     ...frame(`${loss} on the training and validation rows at each step`),
     height: 220,
+    marginLeft: 60,
     marginRight: 66,
     x: {
       label: 'Step',

@@ -12,7 +12,7 @@ const ROLES: Record<FoldSpan['role'], { colour: string; opacity: number }> = {
   test: { colour: COLOURS.up, opacity: 1 },
   purged: { colour: COLOURS.warning, opacity: 1 },
 };
-const MOST_NAMED_FOLDS = 16;
+const MOST_NAMED_FOLDS = 8;
 const KEY_PIXELS = 150;
 
 const dateOf = (time: Micros): Date => new Date(time / MILLISECOND);

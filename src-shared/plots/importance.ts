@@ -32,6 +32,7 @@ export function permutationPlot(all: Importance['permutation']): PlotOptions {
     'Rise in held-out loss',
     shown.map(({ name }) => name),
     {
+      x: { tickFormat: '.3~g' },
       opacity: { type: 'identity' },
       marks: [
         barX(shown, {

@@ -8,7 +8,7 @@ import { frame } from './frame';
 type Row = Residuals['sample'][number];
 
 const POINTS = { r: 1.8, fill: COLOURS.accent, fillOpacity: 0.55 };
-const X = { labelAnchor: 'center', labelArrow: false, ticks: 4 } as const;
+const X = { labelAnchor: 'center', labelArrow: false, ticks: 3 } as const;
 const Y = { labelArrow: false, grid: true, ticks: 5 };
 
 export function predictedPlot({ sample }: Residuals): PlotOptions {

@@ -1,5 +1,5 @@
-import { COVERAGE, type Explanation, METRICS, isInLabelUnits, namesIn } from './explanations';
-import type { FoldScore, ModelResult } from './models';
+import { COVERAGE, type Explanation, IMPORTANCE, METRICS, isInLabelUnits, namesIn } from './explanations';
+import type { FoldScore, Importance, ModelResult } from './models';
 import type { ClassEvaluation, MetricName, Metrics } from './scores';
 
 /** A `score` has no unit and three decimals; a `measure` may be of any size. */
@@ -19,6 +19,7 @@ const metricHead = (name: MetricName): Head => ({
   type: isInLabelUnits(name) ? 'measure' : 'score',
 });
 const valuesOf = (metrics: Metrics): (number | null)[] => Object.values(metrics);
+const optional = <Value>(isShown: boolean, value: Value): Value[] => (isShown ? [value] : []);
 const FOLD = head('Fold', 'integer', "The fold's number, from 0.");
 
 export function classTable({ perClass }: ClassEvaluation): FigureTable {
@@ -46,7 +47,6 @@ export function classTable({ perClass }: ClassEvaluation): FigureTable {
 export function foldTable({ folds, metrics, gates }: ModelResult): FigureTable {
   const names = namesIn(metrics);
   const hasShifted = folds.some(({ shiftedRows }) => shiftedRows > 0);
-  const optional = <Value>(isShown: boolean, value: Value): Value[] => (isShown ? [value] : []);
   return {
     columns: [
       FOLD,
@@ -110,5 +110,38 @@ export function tuningTable(folds: FoldScore[]): FigureTable | null {
         return isBest || folds.length === 1 ? [[fold, ...values, trial.score, isBest ? '✓' : '']] : [];
       }),
     ),
+  };
+}
+
+/** Every formula, where the plots show only the first. */
+export function formulaTable({ permutation, gain }: Importance): FigureTable {
+  const shares = new Map(gain?.map(({ name, share }) => [name, share]));
+  return {
+    columns: [
+      head('Formula', 'text', 'All its columns count together.'),
+      head('Rise in loss', 'measure', IMPORTANCE.permutation.explanation),
+      ...['Low', 'High'].map((end) => head(end, 'measure', 'An end of its 95% interval.')),
+      ...optional(gain !== undefined, head('Share of gain', 'score', IMPORTANCE.gain.explanation)),
+    ],
+    rows: permutation.map(({ name, estimate, low = null, high = null }) => [
+      name,
+      estimate,
+      low,
+      high,
+      ...optional(gain !== undefined, shares.get(name) ?? null),
+    ]),
+  };
+}
+
+export function coefficientTable({ coefficients }: Importance): FigureTable | null {
+  if (!coefficients) return null;
+  const titles =
+    coefficients.labels.length > 0 ? coefficients.labels.map((label) => `Label ${label}`) : ['Coefficient'];
+  return {
+    columns: [
+      head('Column', 'text', 'As the learner sees it, after preprocessing.'),
+      ...titles.map((title) => head(title, 'measure', IMPORTANCE.coefficients.explanation)),
+    ],
+    rows: coefficients.columns.map(({ name, values }) => [name, ...values]),
   };
 }

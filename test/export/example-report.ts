@@ -114,7 +114,13 @@ export function fullReport(text) {
       ['purged', 12, 58, 60],
       ['validation', 1790, 60, 80],
       ['test', 1800, 80, 100],
-    ].map(([role, rows, from, to]) => ({ fold: 0, role, rows, from: START + from * DAY, to: START + to * DAY })),
+    ].map(([role, rows, from, to]) => ({
+      fold: 0,
+      role,
+      rows,
+      from: START + from * DAY,
+      to: START + to * DAY,
+    })),
     models: {
       boost: { ...evaluation('edge', 0.12), ...fitting, type: 'gradientBoosting', curve },
       [text]: {

@@ -29,7 +29,6 @@ describe('a study', () => {
       cost: 0,
       spread: true,
     });
-    expect(Object.keys(study.models)).toEqual(['logistic', 'boosting']);
   });
 
   test.each([

@@ -1,4 +1,5 @@
 import { expectedLabels } from '#quant/statistics/direction';
+import type { CallInput } from '#shared/contract';
 import type { LoadedStudy } from '#study/load-study';
 import type { Stage } from '#study/stage-cache';
 import { barsStage } from '#study/stages/bars-stage';
@@ -16,7 +17,7 @@ type Columns = Record<string, Float64Array>;
 export function predictionColumns(
   loaded: LoadedStudy,
   name: string,
-): Stage<{ values: Columns; marks: Columns }> {
+): Stage<Record<CallInput<'predictionLines'>['kind'], Columns>> {
   const scored = modelStage(loaded, name);
   return loaded.services.cache.stage({
     name: 'prediction lines',
@@ -37,21 +38,21 @@ export function predictionColumns(
         });
       }
       const blank = (): Float64Array => new Float64Array(bars.close.length).fill(NaN);
-      const values = { Label: blank(), Prediction: blank() };
+      const [Label, Expected] = [blank(), blank()];
       const marks = { Up: blank(), Down: blank(), Rejected: blank() };
       const middle = classes.length > 0 ? (classes[0] + classes[classes.length - 1]) / 2 : 0;
       labels.bar.forEach((bar, row) => {
         if (counts[row] === 0) return;
-        values.Label[bar] = labels.label[row];
-        values.Prediction[bar] = sums[row] / counts[row];
-        const lean = (values.Prediction[bar] - middle) * MOVE_SIGNS[loaded.study.labels.type];
+        Label[bar] = labels.label[row];
+        Expected[bar] = sums[row] / counts[row];
+        const lean = (Expected[bar] - middle) * MOVE_SIGNS[loaded.study.labels.type];
         // A meta-label leans for or against its own side.
         const direction = labels.side[row] === 0 ? lean : Math.max(0, lean) * labels.side[row];
         if (distrusted[row]) marks.Rejected[bar] = bars.close[bar];
         else if (direction > 0) marks.Up[bar] = bars.low[bar];
         else if (direction < 0) marks.Down[bar] = bars.high[bar];
       });
-      return { values, marks };
+      return { label: { Label }, expected: { Expected }, marks };
     },
   });
 }

@@ -9,11 +9,11 @@
   const figures = $derived(plots.value ? figuresOf(plots.value) : []);
 </script>
 
-<div class="columns">
+<div class="grid">
   {#each figures as { title, explanation, options } (title)}
     <div
-      style:min-height="{Math.min(Number(options.height), 170) + 24}px"
-      style:max-height="{1.6 * Number(options.height) + 24}px"
+      style:min-height="{0.7 * Number(options.height) + 24}px"
+      style:max-height="{2 * Number(options.height) + 24}px"
     >
       <Plot {title} hint={explanation} options={() => options} />
     </div>
@@ -21,10 +21,12 @@
 </div>
 
 <style>
-  .columns {
-    grid-auto-columns: minmax(170px, 480px);
-    height: 100%;
-    gap: 20px;
-    padding-block: 4px;
+  .grid {
+    display: grid;
+    grid-auto-rows: 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    min-height: 100%;
+    gap: 0 32px;
+    padding: 4px 16px;
   }
 </style>

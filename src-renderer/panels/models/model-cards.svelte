@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CurvePoint } from '#shared/job';
+  import { percentText } from '#shared/number-text';
   import { gateSentence, lossTitle } from '#shared/results/explanations';
   import type { ModelResult } from '#shared/results/models';
   import Plot from '../../charts/plot.svelte';
@@ -34,7 +35,11 @@
         </header>
         <p class="muted">{(result?.test ?? result)?.reason ?? 'Training…'}</p>
         {#if result && (result.test ?? result).coverage < 1}
-          <p class="gated">{(result.test ?? result).gates.map(gateSentence).join(' ')}</p>
+          {const { coverage, gates } = $derived(result.test ?? result)}
+          {const causes = $derived(gates.map(gateSentence).join(' '))}
+          <p class="gated" title={causes}>
+            {coverage < 0.5 ? causes : `The gates trust ${percentText(coverage)} of the rows.`}
+          </p>
         {/if}
         {#if curve.length > 1}
           <div class="curves">

@@ -1,10 +1,10 @@
 import type { Panel } from '../panels';
 import ByClass from './by-class.svelte';
+import ByColumn from './by-column.svelte';
+import ByFormula from './by-formula.svelte';
 import ByFold from './by-fold.svelte';
 import ByPath from './by-path.svelte';
-import Errors from './errors.svelte';
 import Folds from './folds.svelte';
-import Importance from './importance.svelte';
 import ModelsSettings from './models-settings.svelte';
 import ModelsView from './models-view.svelte';
 import Preprocessing from './preprocessing.svelte';
@@ -35,8 +35,12 @@ export const modelsPanel: Panel = {
       Content: ByClass,
       applies: ({ training }) => training.scores?.task !== 'regression',
     },
-    { title: 'Errors', Content: Errors },
-    { title: 'Importance', Content: Importance },
+    { title: 'By formula', Content: ByFormula },
+    {
+      title: 'Coefficients',
+      Content: ByColumn,
+      applies: ({ training }) => training.chosen?.result.importance.coefficients !== undefined,
+    },
     {
       title: 'Tuning',
       Content: Tuning,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { CallInput } from '#shared/contract';
   import type { BarWindow } from '#shared/results/lines';
   import CandleChart from '../../charts/candle-chart.svelte';
   import type { CandleSource } from '../../charts/candle-feed.svelte';
@@ -6,7 +7,7 @@
   import { getSession } from '../../state/session.svelte';
   import { Viewport } from '../../state/viewport.svelte';
 
-  const FIRST_VIEW_ROWS = 60;
+  const FIRST_VIEW_ROWS = 30;
 
   const session = getSession();
   const { pipeline, training } = session;
@@ -14,7 +15,7 @@
   const source = $derived.by((): CandleSource | undefined => {
     const { bars, models } = pipeline;
     if (!bars || !models || !model || !training.isCurrent) return undefined;
-    const fetchOf = (kind: 'values' | 'marks') => (window: BarWindow) =>
+    const fetchOf = (kind: CallInput<'predictionLines'>['kind']) => (window: BarWindow) =>
       call('predictionLines', { document: models.document, model, kind, ...window });
     const dots = <Colour,>(colour: Colour): { colour: Colour; stroke: 'dots' } => ({
       colour,
@@ -24,6 +25,7 @@
       ...bars.value,
       document: bars.document,
       series: 'bars',
+      isQuiet: true,
       panes: [
         {
           title: 'Leans',
@@ -31,11 +33,8 @@
           styles: { Up: dots('up'), Down: dots('down'), Rejected: dots('warning') },
           fetch: fetchOf('marks'),
         },
-        {
-          title: training.scores?.task === 'regression' ? 'Out of sample' : 'Expected label, out of sample',
-          styles: { Label: dots('muted'), Prediction: dots('accent') },
-          fetch: fetchOf('values'),
-        },
+        { title: 'Out of sample', styles: { Expected: dots('accent') }, fetch: fetchOf('expected') },
+        { title: 'What followed', styles: { Label: dots('muted') }, fetch: fetchOf('label') },
       ],
     };
   });

@@ -103,6 +103,8 @@
   }
   table :global(:is(th, td)) {
     padding: 4px 4px;
+  }
+  tbody :is(th, td) {
     vertical-align: top;
   }
   tr > :global(:last-child:is(th, td)) {

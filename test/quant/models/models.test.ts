@@ -143,8 +143,6 @@ test.each([{ type: 'linear' }, { type: 'svm', kernel: 'linear' }])(
 );
 
 test.each([
-  [{ type: 'linear' }, 2, [1, 1], /classes.*Use "logistic"/],
-  [LOGISTIC, 0, [1, 1], /numbers.*Use "linear"/],
   [BOOSTING, 2, [2, 0], /Only one class has any weight/],
   [BOOSTING, 0, [0, 0], /No training row has any weight/],
 ])(

@@ -160,6 +160,14 @@ test.each([
     'models.model.type',
   ],
   [
+    'a learner of classes',
+    100,
+    planted,
+    { labels: { type: 'formula', formula: 'y' } },
+    'Use linear',
+    'models.model.type',
+  ],
+  [
     'a target window longer than the training part',
     100,
     planted,
