@@ -28,7 +28,10 @@ describe('a study of the default sample', () => {
 
   test.each([
     ['bars', 'bar,open_time,close_time,open,high,low,close,volume,value,ticks,vwap'],
-    ['labels', 'bar,time,entry_price,exit_time,exit_price,known_time,outcome,return,label,weight'],
+    [
+      'labels',
+      'bar,time,entry_price,exit_time,exit_price,known_time,outcome,return,label,weight,upper_barrier,lower_barrier,ambiguous,crosses_gap,manual,computed_label,note',
+    ],
     ['folds', 'fold,bar,role'],
     [
       'predictions',

@@ -19,7 +19,6 @@ interface Kernel {
     step: number,
     events: Address,
     trace: Address,
-    traceBytes: number,
   ): number;
 }
 
@@ -84,8 +83,7 @@ function scan(state: CusumState, close: Float64Array, onBar?: OnBar): Uint32Arra
       ratioBytes,
       step,
       fired.byteOffset,
-      trace.byteOffset,
-      onBar ? PAIR_BYTES : 0,
+      onBar ? trace.byteOffset : 0,
     );
     for (let place = 0; onBar && place < batch.length; place++) {
       const limit = volatility ? Math.log(ratios[2 * place + 1]) : threshold;

@@ -5,7 +5,7 @@
  * Writes the places of the closes that fire to `events`, as uint32, and returns their number.
  * @param ratios A pair for each close, or with `ratioBytes` 0 one for all: a fall fires below peak × the first −
  * `step`, and a rise above trough × the second + `step`.
- * @param trace Receives each close's extremes before any reset, `traceBytes` apart.
+ * @param trace Unless 0, receives each close's pair of extremes before any reset.
  */
 export function scan(
   extremes: usize,
@@ -16,14 +16,13 @@ export function scan(
   step: f64,
   events: usize,
   trace: usize,
-  traceBytes: usize,
 ): i32 {
   let reach = v128.load(extremes);
   let fired = 0;
-  for (let place = 0; place < count; place++, ratios += ratioBytes, trace += traceBytes) {
+  for (let place = 0; place < count; place++, ratios += ratioBytes) {
     const close = f64x2.mul(v128.load64_splat(closes + (place << 3)), f64x2(1, -1));
     reach = f64x2.pmax(reach, close);
-    v128.store(trace, reach);
+    if (trace) v128.store(trace + (place << 4), reach);
     const sides = i64x2.bitmask(
       f64x2.lt(close, f64x2.sub(f64x2.mul(reach, v128.load(ratios)), f64x2.splat(step))),
     );

@@ -11,7 +11,7 @@ export function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResu
   const losses: [number, string, string][] = [
     [
       LEAST_ROWS - events,
-      `there are only ${events} events. Use more data, smaller bars or a lower events.threshold`,
+      `there are only ${events} events. Use more data, smaller bars or more events, as by a lower events.threshold for CUSUM`,
       'events',
     ],
     [
