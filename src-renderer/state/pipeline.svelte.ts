@@ -28,6 +28,7 @@ export class Pipeline {
   #failure = $state.raw<Failure>();
   #running?: { step: Step; document: StudyDocument; task: Task; isDropped: boolean };
   #isClosed = false;
+  #stopWaiting?: () => void;
   /** The results that were made before the files or the workspace changed on disk. */
   #ofOldFiles = $state.raw<unknown[]>([]);
 
@@ -73,6 +74,7 @@ export class Pipeline {
 
   /** Call after every edit. */
   refresh(): void {
+    this.#stopWaiting?.();
     const running = this.#running;
     if (!running) return void this.#catchUp();
     if (agreeAt(running.step, running.document, this.latest())) return;
@@ -131,9 +133,16 @@ export class Pipeline {
       await this.#run(step, ORDER.indexOf(step) <= previous && step !== 'models');
       previous = ORDER.indexOf(step);
       // While a slider moves, the same step is due again, and goes ahead at once.
-      if (this.isCurrent(step)) await chartLoaded();
+      if (this.isCurrent(step)) await this.#chartsOrEdit();
     }
     this.#running = undefined;
+  }
+
+  #chartsOrEdit(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#stopWaiting = resolve;
+      void chartLoaded().then(resolve);
+    });
   }
 
   async #run(step: Step, isTimed: boolean): Promise<void> {

@@ -2,10 +2,8 @@ import { untrack } from 'svelte';
 import { InputError } from '#shared/input-error';
 import type { Job, StageName } from '#shared/job';
 import { activity, Cancelled, Task } from './activity.svelte';
+import { whenAtRest } from './at-rest.svelte';
 import { attempt } from './attempt';
-
-/** Longer than the gaps between a moving slider's steps. */
-const REST_MS = 300;
 
 export interface Settled<Value> {
   value?: Value;
@@ -16,8 +14,7 @@ export interface Settled<Value> {
 }
 
 /**
- * Like `fetched`, for work that must not hold up the charts. It waits until the settings are at rest, shows in the
- * status bar, and is cancelled by any change.
+ * As `atRest`, for long work in the engine: it shows in the status bar, and any change cancels it.
  */
 export function settled<Value>(
   stage: StageName,
@@ -50,10 +47,10 @@ export function settled<Value>(
     let task: Task | undefined;
     let isDropped = false;
     const start = (): Promise<void> => run((task = new Task(stage, title)), fetch, () => isDropped);
-    const timer = setTimeout(() => void attempt(start), untrack(() => value) === undefined ? 0 : REST_MS);
+    const drop = whenAtRest(untrack(() => value) === undefined, () => void attempt(start));
     return () => {
       isDropped = true;
-      clearTimeout(timer);
+      drop();
       task?.cancel();
     };
   });

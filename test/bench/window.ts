@@ -5,8 +5,8 @@ import { expect, test } from '../e2e/workstation';
 // Measures the window on the benchmark's trades, and prints a JSON line for each job. No time makes it fail.
 //   BENCH_INPUTS=FOLDER npx playwright test --project bench
 
-const STEPS = 30;
-const FRAMES = 240;
+const STEPS = 12;
+const FRAMES = 160;
 
 function studyOf(bars) {
   if (!process.env.BENCH_INPUTS) throw new Error('Set BENCH_INPUTS to the folder that "bench make" wrote.');
@@ -84,7 +84,7 @@ test('a million bars', async ({ start }) => {
   await expect(page.getByRole('table', { name: 'Comparison' })).toBeVisible({ timeout: 300_000 });
   await button('All').click();
   await atRest(page);
-  print('frames, zooming in from all the bars and out again', await frameGaps(chart, { deltaY: -35 }));
+  print('frames, zooming in from all the bars and out again', await frameGaps(chart, { deltaY: -52 }));
   for (let press = 0; press < 6; press++) await chart.press('ArrowUp');
   print('frames, panning', await frameGaps(chart, { deltaX: 10 }));
 });

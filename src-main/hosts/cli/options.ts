@@ -6,6 +6,8 @@ import { flagOf } from '#shared/flag-of';
 import { InputError } from '#shared/input-error';
 
 const LEAST_MEMORY = '256MB';
+/** The longest flag sets the width of the whole help's first column. */
+const MOST_CHOICES_IN_FLAG = 4;
 const MOST_THREADS = 256;
 
 export interface GlobalOptions {
@@ -79,6 +81,8 @@ function optionFor(setting: string, schema: z.ZodType): Option {
   const flag = flagOf(setting);
   if (type === 'boolean') return new Option(flag, help);
   if (type === 'object') return new Option(`${flag} <key=value,…>`, help).argParser(pairsOf);
+  if (choices && choices.length > MOST_CHOICES_IN_FLAG)
+    return new Option(`${flag} <name>`, `${help} One of ${choices.join(', ')}.`);
   if (type === 'string') return new Option(`${flag} <${choices?.join('|') ?? 'text'}>`, help);
   return new Option(`${flag} <number>`, help).argParser(numberOrText);
 }

@@ -6,9 +6,10 @@
   import Outdated from './outdated.svelte';
 
   const { pipeline } = getSession();
+  const document = $derived(pipeline.isCurrent('bars') && pipeline.bars?.document);
   const profiles = settled('bars', 'Inside bars', () => {
-    const document = pipeline.isCurrent('bars') && pipeline.bars?.document;
-    return document ? (job) => call('insideBars', { document }, job) : undefined;
+    const input = document && { document };
+    return input ? (job) => call('insideBars', input, job) : undefined;
   });
 </script>
 

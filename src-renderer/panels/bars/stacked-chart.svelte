@@ -6,6 +6,7 @@
   import CandleChart from '../../charts/candle-chart.svelte';
   import type { CandleSource } from '../../charts/candle-feed.svelte';
   import { stepped } from '../../charts/stepped';
+  import { forChart } from '../../state/chart-first';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
@@ -23,7 +24,11 @@
     const [{ bars }, { settings, sizing }] = [pipeline, lab];
     if (!bars || !settings || !sizing) return undefined;
     const own: StackedBars | undefined = isStudy ? { ...bars, settings, series: 'bars' } : undefined;
-    return async () => ({ beside: bars, sizing, outcome: own ?? (await barsOfType(bars, type, sizing)) });
+    return async () => ({
+      beside: bars,
+      sizing,
+      outcome: own ?? (await forChart(barsOfType(bars, type, sizing))),
+    });
   });
   const outcome = $derived(latest.value?.outcome);
   const shown = $derived(typeof outcome === 'object' ? outcome : undefined);

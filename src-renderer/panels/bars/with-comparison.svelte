@@ -13,9 +13,10 @@
   const wanted = $derived(
     lab.sizing && lab.compared.length > 0 && JSON.stringify([lab.compared, lab.sizing]),
   );
+  const hasBars = $derived(pipeline.isCurrent('bars'));
   const comparison = settled('bars', 'Comparison', () => {
     const { data } = pipeline;
-    if (!wanted || !data || !pipeline.isCurrent('bars')) return undefined;
+    if (!wanted || !data || !hasBars) return undefined;
     const [types, sizing] = JSON.parse(wanted);
     return (job) => call('compare', { document: data.document, types, sizing }, job);
   });
