@@ -8,6 +8,7 @@ type Candidate = Pick<
 >;
 
 const LEAST_BARS = 30;
+const MOST_NAMED = 4;
 const SIGNIFICANCE = 0.05;
 /** With fat tails, a few returns more or less move Jarque-Bera by this much. */
 const CLEAR_LEAD = 1.5;
@@ -40,6 +41,8 @@ export function closestToNormal(types: Candidate[]): string {
   );
   if (!level.includes(straightest))
     return `On these dates, Jarque-Bera puts the returns of ${barsOf([best])} closest to normal and Shapiro-Wilk those of ${barsOf([straightest])}; ${caveat}.`;
+  if (level.length > MOST_NAMED || level.length === ranked.length)
+    return `On these dates, no type is clearly closest to normal, as ${level.length} of the ${ranked.length} are about level; ${caveat}.`;
   if (level.length > 1)
     return `On these dates, the returns of ${barsOf(level)} are closest to normal, with little between them; ${caveat}.`;
   const lead = `Jarque-Bera ${compactText(best.jarqueBera)}, then ${compactText(second.jarqueBera)} for ${barsOf([second])}`;

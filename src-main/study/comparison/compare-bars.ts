@@ -5,16 +5,17 @@ import { firstAtLeast } from '#quant/first-at-least';
 import { closestToNormal } from '#quant/statistics/closest-to-normal';
 import { mean } from '#quant/statistics/mean';
 import type { DayTotal } from '#quant/ticks/daily-totals';
-import { barTitle, type SizedType } from '#shared/bar-types';
+import type { SizedType } from '#shared/bar-types';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
-import { countText, decimalText } from '#shared/number-text';
+import { decimalText } from '#shared/number-text';
 import type { ComparedType, Comparison } from '#shared/results/comparison';
 import type { BarSizing } from '#shared/schema/bar-sizing';
 import { type BarSettings, followsFlow } from '#shared/schema/bars';
 import type { Micros } from '#shared/time';
 import type { LoadedStudy } from '../load-study';
 import { returnShapeTask } from '../pool/return-shape-task';
+import { caveats } from './caveats';
 import { MATCHED_WITHIN, matchCount, missOf } from './match-count';
 import { type SizedBars, sizedBars, sizerOf } from './sized-bars';
 
@@ -117,12 +118,7 @@ export async function compareBars(
       `The rows are too few for ${decimalText(sizing.perDay)} bars a day, so types are compared at ${decimalText(perDay)}.`,
     sizer.isFixed && 'Under three days are too few to size bars by earlier days, so the sizes are fixed.',
     ticks.lowest <= 0 && 'Some prices are 0 or less, so returns are changes in price, not in its logarithm.',
-    ...types
-      .filter(({ isMatched }) => !isMatched)
-      .map(
-        ({ type, count }) =>
-          `${barTitle(type)} bars came no nearer than ${countText(count)}, so are not ranked.`,
-      ),
+    ...caveats(types),
   ].filter((note) => note !== false);
   const { from, dates, target } = common;
   const period = fittingPeriod(dates);
