@@ -12,7 +12,7 @@ const wordsOf = (type: BarType, between: string): string =>
   type.replace(/[A-Z]/g, (capital) => between + capital.toLowerCase());
 
 /** "tick imbalance" */
-const barWords = (type: BarType): string => wordsOf(type, ' ');
+export const barWords = (type: BarType): string => wordsOf(type, ' ');
 /** "Tick imbalance" */
 export const barTitle = (type: BarType): string => type[0].toUpperCase() + barWords(type).slice(1);
 /** "time, tick and tick run bars" */

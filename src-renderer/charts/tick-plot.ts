@@ -53,8 +53,9 @@ function priceMarks(run: TickRun): Markish[] {
   const x = [...last.keys()];
   const curve = kind === 'candles' ? 'linear' : 'step-after';
   const largest = Math.max(...size) || 1;
-  const radii = size.map((amount) => 1.2 + 4 * Math.sqrt(amount / largest));
+  const radii = size.map((amount) => 1.8 + 3.5 * Math.sqrt(amount / largest));
   return [
+    kind === 'quotes' && x.length === 1 ? ruleX(x, { x, y1: bid, y2: ask, stroke: COLOURS.muted }) : null,
     kind === 'quotes'
       ? areaY(x, { x, y1: bid, y2: ask, curve, fill: COLOURS.muted, fillOpacity: 0.25 })
       : null,

@@ -158,7 +158,12 @@ test("merged lines keep each candle's last value and extremes, and a gap where i
 test('a jump that decides the kurtosis alone is pointed out', async () => {
   const rows = prices.slice(0, 2000).map((price, tick) => [START + tick, price + (tick < 1000 ? 0 : 5000)]);
   const input = { types: ['time', 'tick'], sizing: { perDay: 100 } };
-  const pointed = [expect.stringContaining('fixed'), expect.stringMatching(/^A single return.* of each type/)];
-  expect((await call('compare', { ...input, document: fileOf('jump.csv', 'time,price', rows) })).notes).toEqual(pointed);
+  const pointed = [
+    expect.stringContaining('fixed'),
+    expect.stringMatching(/^A single return.* of each type/),
+  ];
+  expect(
+    (await call('compare', { ...input, document: fileOf('jump.csv', 'time,price', rows) })).notes,
+  ).toEqual(pointed);
   expect((await call('compare', { ...input, document })).notes).toEqual([]);
 });

@@ -11,9 +11,15 @@ function restsOnOneReturn({ largest, kurtosis, count }: ComparedType): boolean {
 export function caveats(types: ComparedType[]): string[] {
   const notes = types
     .filter(({ isMatched }) => !isMatched)
-    .map(({ type, count }) => `${barTitle(type)} bars came no nearer than ${countText(count)}, so are not ranked.`);
+    .map(
+      ({ type, count }) =>
+        `${barTitle(type)} bars came no nearer than ${countText(count)}, so are not ranked.`,
+    );
   const fragile = types.filter(restsOnOneReturn).map(({ type }) => type);
   if (fragile.length === 0) return notes;
   const whose = fragile.length === types.length ? 'each type' : barsInWords(fragile);
-  return [...notes, `A single return, such as a night's gap or a bad print, gives most of the kurtosis of ${whose}.`];
+  return [
+    ...notes,
+    `A single return, such as a night's gap or a bad print, gives most of the kurtosis of ${whose}.`,
+  ];
 }

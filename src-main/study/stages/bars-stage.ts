@@ -1,6 +1,7 @@
 import { advanceBars, barSize, startBars } from '#quant/bars/advance-bars';
 import { BarWriter } from '#quant/bars/bar-writer';
 import { BAR_COLUMNS, type Bars } from '#quant/bars/bars';
+import { barWords } from '#shared/bar-types';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import { countText, decimalText } from '#shared/number-text';
@@ -27,7 +28,7 @@ function sizeSetting(settings: BarSettings): string {
 function checkSuits({ report, ticks }: LoadedStudy, { type }: BarSettings): void {
   const measure = measureOf(type);
   if (measure !== 'tick' && !report.hasSize) {
-    const message = `${type} bars need trade sizes, and the files have none. Use tick or time bars, or name the size column.`;
+    const message = `${barWords(type)} bars need trade sizes, and the files have none. Use tick or time bars, or name the size column.`;
     throw new InputError(message, 'bars.type');
   }
   if (measure === 'dollar')

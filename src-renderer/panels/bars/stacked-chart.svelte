@@ -10,6 +10,7 @@
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
+  import { withoutFlags } from '../../state/without-flags';
   import { barsOfType, type StackedBars } from './stacked-bars';
   import { useInStudy } from './use-in-study';
 
@@ -125,7 +126,7 @@
     </CandleChart>
   {:else}
     <p class="empty">
-      <strong>{title}</strong>{typeof outcome === 'string' ? outcome : 'Working…'}
+      <strong>{title}</strong><span>{typeof outcome === 'string' ? withoutFlags(outcome) : 'Working…'}</span>
     </p>
   {/if}
 </section>
@@ -137,6 +138,9 @@
     border-left: 3px solid var(--type);
     background: var(--background);
     --title: var(--type);
+  }
+  .empty span::first-letter {
+    text-transform: uppercase;
   }
   button,
   .own {

@@ -19,8 +19,12 @@ test.each([
     [time, typeOf('dollar', 90, 0.98)],
     /of dollar bars are closest .*90, then 900.* no type's/,
   ],
-  ['a narrow lead', [time, typeOf('tickRun', 800, 0.91), typeOf('tick', 9000, 0.5)], /tick run and time bars .* little between them/],
-['a level field', [time, typeOf('tick', 800, 0.91)], /no type is clearly closest/],
+  [
+    'a narrow lead',
+    [time, typeOf('tickRun', 800, 0.91), typeOf('tick', 9000, 0.5)],
+    /tick run and time bars .* little between them/,
+  ],
+  ['a level field', [time, typeOf('tick', 800, 0.91)], /no type is clearly closest/],
   [
     'tests that differ',
     [time, typeOf('tick', 90, 0.8)],
