@@ -23,11 +23,11 @@
   });
 </script>
 
+{#if candles.step > 1}<span class="muted">
+    {countText(candles.step)} bars a {candles.isLine ? 'point' : 'candle'}
+  </span>{/if}
 {#if at in candles.close}
   {#each Object.entries(values) as [name, text] (name)}
     <span><span class="muted">{name}</span> {text}</span>
   {/each}
 {/if}
-{#if candles.step > 1}<span class="muted">
-    {countText(candles.step)} bars a {candles.isLine ? 'point' : 'candle'}
-  </span>{/if}

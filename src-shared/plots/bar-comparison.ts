@@ -17,7 +17,7 @@ const compact = (description: string): PlotOptions => ({
   ...frame(description),
   marginTop: 8,
   marginBottom: 32,
-  marginLeft: 46,
+  marginLeft: 52,
   marginRight: 12,
   color: { type: 'identity' },
 });
@@ -64,7 +64,7 @@ export function returnDensityPlot({ types }: Comparison): PlotOptions {
   const y = x.map((z) => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI));
   return {
     ...compact("The density of each type's standardised returns, over the normal's"),
-    x: axis('Return (deviations)'),
+    x: { ...axis('Return (deviations)'), tickSpacing: 40 },
     y: { ...axis('Density'), grid: true, tickSpacing: 30 },
     marks: [
       areaY(x, { x, y, fill: COLOURS.muted, fillOpacity: 0.25 }),
@@ -78,7 +78,7 @@ export function quantilePlot({ types }: Comparison): PlotOptions {
   const ends = [-reach, reach];
   return {
     ...compact("The quantiles of each type's standardised returns, against the normal's"),
-    x: axis('Normal quantile (deviations)'),
+    x: { ...axis('Normal quantile (deviations)'), tickSpacing: 40 },
     y: { ...axis('Return (deviations)'), grid: true, tickSpacing: 30 },
     marks: [
       line(ends, { x: ends, y: ends, stroke: COLOURS.muted, strokeOpacity: 0.4, strokeWidth: 4 }),
@@ -100,7 +100,7 @@ export function barsADayPlot({ types, dates, target }: Comparison): PlotOptions 
   const isShort = dates[dates.length - 1] - dates[0] < FEW_DAYS;
   return {
     ...compact('The bars of each type on each trading day'),
-    x: { type: 'utc', label: null, ticks: isShort ? 'day' : undefined, tickSpacing: 60, inset: 6 },
+    x: { type: 'utc', label: null, ticks: isShort ? 'day' : undefined, tickSpacing: 40, inset: 6 },
     y: {
       ...axis(length > 1 ? `Bars (${length}-day mean)` : 'Bars'),
       grid: true,
