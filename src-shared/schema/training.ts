@@ -62,7 +62,7 @@ export type TuneSettings = z.output<typeof tune>;
 export type SearchSpace = NonNullable<TuneSettings['values']>;
 
 /** These decide which rows a model learns from and is scored on, so trials that differ in them could not be compared. */
-export const NEVER_TUNED = ['type', 'earlyStopping', ...Object.keys(trainingFields)];
+export const NEVER_TUNED = ['type', 'earlyStopping', 'sequence', ...Object.keys(trainingFields)];
 
 /** What each learner tunes, unless told otherwise. */
 export const USUAL_SPACES = {

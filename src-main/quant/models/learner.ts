@@ -1,5 +1,6 @@
 import type { Task } from '#shared/results/labels';
 import type { Crew } from '../kernels/crew';
+import type { SequenceRows } from '../sequences/sequence-rows';
 import type { FitArena } from './fit-arena';
 import type { Link } from './outputs';
 import type { TrainingTable } from './training-table';
@@ -9,6 +10,8 @@ export type FeatureColumns = Float32Array[];
 
 export interface LabelledRows {
   features: FeatureColumns;
+  /** For a learner that takes sequences, which reads these and not the features. */
+  sequence?: SequenceRows;
   /** Each row's class, as an index from 0, or its number. */
   targets: Float64Array;
   /** Each row's sample weight, which may be 0. Their mean is 1. */
