@@ -168,7 +168,8 @@ export class Overlay implements ISeriesPrimitive<number> {
       for (const one of boxed) drawExtent(context, one, colours, selected ? 0.4 : 0.7);
       context.globalAlpha = selected ? 0.7 : 1;
       if (!isRoomy) for (const one of placed) drawExit(context, one, colours, 2.5);
-      for (const one of isRoomy ? placed : boxed) drawPath(context, one, colours, 4);
+      for (const one of isRoomy ? placed : boxed)
+        if (one.box.bar !== selectedBox?.bar) drawPath(context, one, colours, 4);
       if (selected) {
         context.lineWidth = 1.5;
         drawExtent(context, selected, colours, 1);

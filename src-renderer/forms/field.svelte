@@ -3,6 +3,7 @@
   import TextBox from '../controls/text-box.svelte';
   import { getSession } from '../state/session.svelte';
   import { inWords, takesNumbers, type FieldSchema } from './field-schema';
+  import FileButton from './file-button.svelte';
   import FormulaBox from './formula/formula-box.svelte';
   import SettingError from './setting-error.svelte';
   import { sliderStops } from './slider-stops';
@@ -39,7 +40,8 @@
 <div class="field" role="group" aria-label={title}>
   <div class="row">
     <label for={id} class="clipped" title={field.description}>{title}</label>
-    {#if value !== undefined && isAutomatic && !field.enum}
+    {#if field.pickFile}<FileButton title={field.pickFile} onpick={onchange} />{/if}
+    {#if value !== undefined && isAutomatic && !field.enum && !field.pickFile}
       <IconButton icon="undo" label="Back to automatic" onclick={() => onchange(undefined)} />
     {/if}
   </div>
@@ -71,7 +73,7 @@
       />
     </div>
   {:else}
-    <div class={['box', { number: takesNumbers(field) || field.unit }]}>
+    <div class={['box', { number: takesNumbers(field) || field.unit, wide: field.pickFile }]}>
       <TextBox
         {id}
         title={field.description}

@@ -5,9 +5,9 @@ import type { StudyFile } from '#shared/schema/study';
 export const STEPS = {
   data: { call: 'data', title: 'Data', settings: ['instruments', 'target'] },
   bars: { call: 'bars', title: 'Bars', settings: ['bars'] },
-  labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels', 'weights'] },
+  labels: { call: 'labels', title: 'Labels', settings: ['events', 'labels', 'weights', 'seed'] },
   features: { call: 'features', title: 'Features', settings: ['features'] },
-  models: { call: 'trained', title: 'Models', settings: ['preprocess', 'validation', 'models', 'seed'] },
+  models: { call: 'trained', title: 'Models', settings: ['preprocess', 'validation', 'models'] },
 } as const;
 export type Step = keyof typeof STEPS;
 export const ORDER = Object.keys(STEPS) as Step[];

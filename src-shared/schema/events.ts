@@ -59,6 +59,8 @@ const signals = z
     type: z.literal('signals'),
     file: z.string().min(1).meta({
       title: 'File',
+      pickFile: 'Pick a file of signals',
+      whenAbsent: 'A path',
       description: 'A CSV or Parquet file of times, and sides if you have them, relative to the study.',
     }),
     within: duration.optional().meta({

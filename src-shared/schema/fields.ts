@@ -18,6 +18,8 @@ declare module 'zod' {
     whenAbsent?: string;
     /** Rarely changed, so forms fold it away. */
     advanced?: boolean;
+    /** The text may name a file, so forms offer to pick one under this title. */
+    pickFile?: string;
     /** The text is a formula in this role, so forms give it the formula editor. */
     formula?: 'feature' | 'label' | 'side';
   }

@@ -63,6 +63,7 @@ const tripleBarrier = z
     side: z.string().min(1).optional().meta({
       title: 'Side',
       formula: 'side',
+      pickFile: 'Pick a file of sides',
       description:
         'For meta-labels: a formula whose sign is the side, or a signals file. The label is then 1 if the trade made money.',
     }),

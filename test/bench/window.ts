@@ -8,10 +8,10 @@ import { expect, test } from '../e2e/workstation';
 const STEPS = 12;
 const FRAMES = 160;
 
-function studyOf(bars) {
+function studyOf(bars, later = {}) {
   if (!process.env.BENCH_INPUTS) throw new Error('Set BENCH_INPUTS to the folder that "bench make" wrote.');
   const files = [resolve(process.env.BENCH_INPUTS, 'trades.parquet')];
-  return { format: 1, instruments: { trades: { files } }, bars };
+  return { format: 1, instruments: { trades: { files } }, bars, ...later };
 }
 
 function print(job, milliseconds) {
@@ -27,18 +27,19 @@ const atRest = (page) =>
       ),
   );
 
-/** From one step of the slider until the frame in which every chart shows the new bars. */
-function repaint(slider, by) {
-  return slider.evaluate(async (input, step) => {
+/** From one step of the slider until the frame in which `watched` has changed, and every chart shows the result. */
+function repaint(slider, by, watched = 'nav [aria-current=true]') {
+  return slider.evaluate(async (input, [step, selector]) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const counted = () => document.querySelector('nav [aria-current=true]').title.split(' ')[0];
+    const element = document.querySelector(selector);
+    const counted = () => element.title.split(' ')[0] || element.textContent;
     const [before, start] = [counted(), performance.now()];
     input.valueAsNumber += step;
     input.dispatchEvent(new Event('input', { bubbles: true }));
     while (counted() === before || document.querySelector('[aria-busy=true]')) await frame();
     await new Promise((painted) => setTimeout(painted));
     return performance.now() - start;
-  }, by);
+  }, [by, watched]);
 }
 
 /** The gaps between frames, with a turn of the wheel in each. */
@@ -77,6 +78,20 @@ test('the slider', async ({ start }) => {
     const charts = await page.getByRole('application').count();
     print(`slider, ${charts} charts${beside ? ', one of imbalance bars' : ''}`, times);
   }
+});
+
+test('the barrier slider', async ({ start }) => {
+  const labels = { type: 'tripleBarrier', profit: 0.5, stop: 1, horizon: 50 };
+  const study = studyOf({ type: 'tick', threshold: 200 }, { events: { type: 'everyBar' }, labels });
+  const { page, stage, field, fact } = await start(study);
+  await stage('Labels').click();
+  await expect(fact('Of all events')).toHaveText('100,000', { timeout: 300_000 });
+  const times = [];
+  for (let step = 0; step < STEPS; step++) {
+    await (step % 2 ? page.waitForTimeout(350) : atRest(page));
+    times.push(await repaint(field('Profit').getByRole('slider'), 1, '[role=tabpanel] dl'));
+  }
+  print('barrier slider, 100,000 events', times);
 });
 
 test('a million bars', async ({ start }) => {

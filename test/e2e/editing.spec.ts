@@ -47,7 +47,7 @@ test('switching the unit keeps the barriers about as wide', async ({ start }) =>
   await stage('Labels').click();
   const timeouts = async () => parseFloat(await fact('Timeout').textContent());
   const before = await timeouts();
-  const barriers = settings.getByRole('region', { name: 'Barriers' });
+  const barriers = settings.getByRole('region', { name: 'Labels' });
   for (const unit of ['return', 'price']) {
     await barriers.getByRole('combobox', { name: 'Unit' }).selectOption(unit);
     await expect(barriers.getByRole('textbox', { name: 'Profit' })).not.toHaveValue('1');

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { expect, SMALL_STUDY, test } from './workstation';
@@ -28,7 +28,7 @@ test('a corrected label outlasts a kill, and is in the exported file', async ({ 
   const { page, stage, button, choose } = await start(SMALL_STUDY);
   await stage('Labels').click();
   await page.getByRole('tab', { name: 'Edits 1' }).click();
-  await page.getByRole('cell', { name: '=bad tick, 1x' }).click();
+  await page.getByRole('gridcell', { name: '=bad tick, 1x' }).click();
   await expect(selectionOf(page)).toContainText('so the computed label is −1. You set it to +1.');
 
   const out = join(folder, 'labels.csv');
@@ -79,6 +79,20 @@ test('quick keys each act on their own event, and undo in turn with the settings
   await page.getByRole('tab', { name: 'Edits 2 (1 unmatched)' }).click();
   await running.button('Remove the unmatched').click();
   await expect.poll(edits).toMatchObject([{ add: true }]);
+});
+
+test('a file of signals is picked, and named relative to the study', async ({ start, folder }) => {
+  const { page, stage, button, choose, field, fact } = await start(SMALL_STUDY);
+  await stage('Labels').click();
+  await expect(page.getByLabel('First visible date')).not.toHaveValue('');
+  const time = (await page.getByLabel('First visible date').inputValue()).replace(' ', 'T');
+  const file = join(folder, 'signals.csv');
+  writeFileSync(file, `time\n1999-01-01T00:00:00Z\n${time}:00Z\n`);
+  await page.getByRole('radio', { name: 'Signals' }).click();
+  await choose([file], () => button('Pick a file of signals').click());
+  await expect(field('File').getByRole('textbox')).toHaveValue('signals.csv');
+  await expect(fact('Labelled')).toHaveText('1');
+  await expect(fact('Signals before the data')).toHaveText('1');
 });
 
 test('every type of label is drawn, and explained', async ({ start }) => {

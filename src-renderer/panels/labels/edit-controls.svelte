@@ -111,7 +111,6 @@
       placeholder="Note (N)"
       maxlength={LONGEST_NOTE}
       title={edit?.note}
-      disabled={event.origin === 'none' && !edit?.note}
       text={edit?.note ?? ''}
       onenter={(text) => inspection.edit(() => ({ note: text }))}
     />

@@ -51,6 +51,7 @@
   .columns {
     grid-template-columns: minmax(0, 1.5fr) minmax(0, 0.9fr) minmax(0, 1.15fr);
     max-width: 1200px;
+    min-height: 100%;
     gap: 24px;
     padding-block: 4px;
   }
