@@ -29,17 +29,20 @@ const atRest = (page) =>
 
 /** From one step of the slider until the frame in which `watched` has changed, and every chart shows the result. */
 function repaint(slider, by, watched = 'nav [aria-current=true]') {
-  return slider.evaluate(async (input, [step, selector]) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    const element = document.querySelector(selector);
-    const counted = () => element.title.split(' ')[0] || element.textContent;
-    const [before, start] = [counted(), performance.now()];
-    input.valueAsNumber += step;
-    input.dispatchEvent(new Event('input', { bubbles: true }));
-    while (counted() === before || document.querySelector('[aria-busy=true]')) await frame();
-    await new Promise((painted) => setTimeout(painted));
-    return performance.now() - start;
-  }, [by, watched]);
+  return slider.evaluate(
+    async (input, [step, selector]) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const element = document.querySelector(selector);
+      const counted = () => element.title.split(' ')[0] || element.textContent;
+      const [before, start] = [counted(), performance.now()];
+      input.valueAsNumber += step;
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      while (counted() === before || document.querySelector('[aria-busy=true]')) await frame();
+      await new Promise((painted) => setTimeout(painted));
+      return performance.now() - start;
+    },
+    [by, watched],
+  );
 }
 
 /** The gaps between frames, with a turn of the wheel in each. */

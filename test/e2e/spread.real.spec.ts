@@ -4,7 +4,10 @@ import { csvParse } from 'd3-dsv';
 import { realFile } from '../support/real-data';
 import { expect, test } from './workstation';
 
-test("on FXCM's EUR/USD, the panel shows how many mid-price winners the spread takes away", async ({ start, folder }) => {
+test("on FXCM's EUR/USD, the panel shows how many mid-price winners the spread takes away", async ({
+  start,
+  folder,
+}) => {
   const { page, stage, chart, fact, field, button, choose, settings, current } = await start({
     format: 1,
     instruments: { eurusd: { files: [realFile('quotes/lean_fxcm_eurusd')], timeZone: 'UTC-05:00' } },
@@ -12,7 +15,8 @@ test("on FXCM's EUR/USD, the panel shows how many mid-price winners the spread t
     events: { type: 'everyBar' },
     labels: { type: 'tripleBarrier', profit: 0.0002, stop: 0.0002, unit: 'price', horizon: '10m' },
   });
-  const numberIn = async (locator) => Number((await locator.textContent()).trim().split(' ')[0].replaceAll(',', ''));
+  const numberIn = async (locator) =>
+    Number((await locator.textContent()).trim().split(' ')[0].replaceAll(',', ''));
   async function savedLabels(name) {
     const out = join(folder, name);
     await choose([out], () => button('Save the table as CSV').click());
@@ -20,13 +24,18 @@ test("on FXCM's EUR/USD, the panel shows how many mid-price winners the spread t
     return csvParse(readFileSync(out, 'utf8')).map(({ label }) => label);
   }
   await stage('Labels').click();
-  const [winners, lost] = [await numberIn(fact('Mid-price winners')), await numberIn(fact('Lost to the spread'))];
+  const [winners, lost] = [
+    await numberIn(fact('Mid-price winners')),
+    await numberIn(fact('Lost to the spread')),
+  ];
   console.log(`The spread takes ${lost} of ${winners} mid-price winners.`);
 
   await page.getByLabel('Show', { exact: true }).selectOption('Lost to the spread');
   await expect.poll(() => numberIn(page.getByLabel('Events shown'))).toBe(lost);
   await chart.press('ArrowRight');
-  await expect(page.getByRole('region', { name: 'Selection' })).toContainText('without the spread, it would be');
+  await expect(page.getByRole('region', { name: 'Selection' })).toContainText(
+    'without the spread, it would be',
+  );
 
   // The same events, labelled again with the spread turned off, must tell the same story.
   await page.getByRole('tab', { name: 'Table' }).click();
