@@ -92,7 +92,9 @@ test('the barrier slider', async ({ start }) => {
   const times = [];
   for (let step = 0; step < STEPS; step++) {
     await (step % 2 ? page.waitForTimeout(350) : atRest(page));
-    times.push(await repaint(field('Profit').getByRole('slider'), 1, '[role=tabpanel] dl'));
+    times.push(
+      await repaint(field('Profit').getByRole('slider'), step < STEPS / 2 ? 1 : -1, '[role=tabpanel] dl'),
+    );
   }
   print('barrier slider, 100,000 events', times);
 });
