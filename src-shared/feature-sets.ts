@@ -1,5 +1,7 @@
 import type { TickKind } from './results/data';
 
+export type Formulas = Record<string, string>;
+
 /** What decides which formulas an instrument can have. */
 export interface DataTraits {
   kind: TickKind;
@@ -30,7 +32,7 @@ const DEFAULTS: [name: string, formula: string, suits?: (traits: DataTraits) => 
 ];
 
 /** The formulas that suit all of these instruments. */
-export function defaultFormulas(instruments: DataTraits[]): Record<string, string> {
+export function defaultFormulas(instruments: DataTraits[]): Formulas {
   const suited = DEFAULTS.filter(([, , suits]) => !suits || instruments.every(suits));
   return Object.fromEntries(suited.map(([name, formula]) => [name, formula]));
 }

@@ -4,6 +4,7 @@ export { barsADayPlot, quantilePlot, returnDensityPlot } from '#shared/plots/bar
 export { classBalancePlot } from '#shared/plots/class-balance';
 export { curvesPlot } from '#shared/plots/curves';
 export { dailyPlot } from './daily-plot';
+export { memoryPlot, stationarityPlot } from '#shared/plots/difference-search';
 export { foldsPlot } from '#shared/plots/folds';
 export { errorFigures, importanceFigures } from '#shared/plots/model-figures';
 export { gainsPlot } from '#shared/plots/gains';

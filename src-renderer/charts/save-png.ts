@@ -45,7 +45,7 @@ export function savePng(
   context.fillStyle = text;
   context.font = `600 ${12 * scale}px ${font}`;
   context.fillText(
-    `${session.target}${session.isSimulated ? ' (simulated)' : ''}: ${title}`,
+    `${session.stage === 'data' ? session.shown.name : session.target}${session.isSimulated ? ' (simulated)' : ''}: ${title}`,
     12 * scale,
     18 * scale,
   );

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cumsum, range } from 'd3-array';
   import { untrack } from 'svelte';
   import type { StudyDocument, TableName } from '#shared/contract';
   import type { TablePage } from '#shared/results/workstation';
@@ -7,6 +8,7 @@
   import { fetched } from '../state/fetched.svelte';
   import { getSession } from '../state/session.svelte';
   import { cellFormat } from './cell-format';
+  import { columnWindow, FROZEN_COLUMNS } from './column-window';
   import SortHeader from './sort-header.svelte';
   import { Sorting } from './sorting.svelte';
 
@@ -17,9 +19,11 @@
     filter?: EventFilter;
     /** A row's place in the unsorted table. */
     selected?: number;
+    /** The name of a column to bring into view. */
+    markedColumn?: string;
     onselect(row: Row, columns: TablePage['columns']): void;
   }
-  let { table, document, filter, selected, onselect }: Props = $props();
+  let { table, document, filter, selected, markedColumn, onselect }: Props = $props();
 
   const ROW_HEIGHT = 24;
   const PAGE_ROWS = 64;
@@ -34,6 +38,19 @@
   const sorting = new Sorting();
   const sort = $derived(sorting.by);
   let total = $state(0);
+  let scrollLeft = $state(0);
+  let columns = $state.raw<TablePage['columns']>([]);
+
+  const widths = $derived(
+    columns.map(({ name, type }) => Math.max(COLUMN_WIDTHS[type], name.length * 7 + 36)),
+  );
+  const edges = $derived([0, ...cumsum(widths)]);
+  const inView = $derived(columnWindow(edges, scrollLeft, box?.width ?? 0));
+  // Apart, so that scrolling within a block fetches nothing.
+  const from = $derived(inView.from);
+  const to = $derived(inView.to);
+  const drawn = $derived([...range(FROZEN_COLUMNS), ...range(from, to)].filter((at) => at < columns.length));
+  const isWide = $derived(to - from + FROZEN_COLUMNS < columns.length);
 
   const height = $derived(Math.floor(box?.height ?? 0));
   const fitting = $derived(Math.max(1, Math.floor(height / ROW_HEIGHT) - 1));
@@ -43,17 +60,23 @@
   const offset = $derived(Math.max(0, Math.floor(first / PAGE_ROWS) - 1) * PAGE_ROWS);
 
   const loaded = fetched(() => {
-    const input = { document, table, filter, offset, limit: 3 * PAGE_ROWS + fitting, sort };
+    const cellsOf = [...range(FROZEN_COLUMNS), ...range(from, to)];
+    const input = { document, table, filter, offset, limit: 3 * PAGE_ROWS + fitting, sort, cellsOf };
     return async () => {
       const page = await call('tablePage', input);
       total = page.total;
-      return { ...page, offset: input.offset };
+      columns = page.columns;
+      for (const row of page.rows) {
+        const cells: Row['cells'] = [];
+        row.cells.forEach((cell, at) => (cells[cellsOf[at]] = cell));
+        row.cells = cells;
+      }
+      return { rows: page.rows, offset: input.offset };
     };
   });
-  const columns = $derived(loaded.value?.columns ?? []);
   const formats = $derived(
-    columns.map(({ type }, at) =>
-      cellFormat(type, session.timeZone, loaded.value?.rows.map(({ cells }) => cells[at]) ?? []),
+    drawn.map((at) =>
+      cellFormat(columns[at].type, session.timeZone, loaded.value?.rows.map(({ cells }) => cells[at]) ?? []),
     ),
   );
   /** While a far page loads, the nearest rows of the old one stay. */
@@ -79,6 +102,18 @@
     if (place !== undefined && !sort && total > 0) untrack(() => reveal(place));
   });
 
+  const marked = $derived(columns.findIndex(({ name }) => name === markedColumn));
+  $effect(() => {
+    if (marked < 0) return;
+    untrack(() => {
+      const [left, right] = [edges[marked] - edges[FROZEN_COLUMNS], edges[marked + 1] - scroller.clientWidth];
+      if (scrollLeft > left || scrollLeft < right) scroller.scrollLeft = left;
+    });
+  });
+
+  /** The first column that is drawn after the frozen ones takes the room of those that are not. */
+  const widthOf = (at: number): number => (at === from ? edges[at + 1] - edges[FROZEN_COLUMNS] : widths[at]);
+
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!by || !loaded.value) return;
@@ -90,26 +125,36 @@
     onselect(rows[next], columns);
     reveal(offset + next);
   }
-
-  const widthOf = ({ name, type }: TablePage['columns'][number]): number =>
-    Math.max(COLUMN_WIDTHS[type], name.length * 7 + 36);
 </script>
 
 <div
   class="scroller"
   bind:this={scroller}
   bind:contentRect={box}
-  onscroll={() => (scrollTop = scroller.scrollTop)}
+  onscroll={() => ({ scrollTop, scrollLeft } = scroller)}
 >
-  <div style:height="{height + lastFirst * pixelsARow}px">
+  <div style:height="{height + lastFirst * pixelsARow}px" style:min-width="{edges.at(-1)}px">
     <div class="pinned" style:height="{height}px">
-      <table role="grid" tabindex="0" aria-label={table} aria-rowcount={total} {onkeydown}>
+      <table
+        role="grid"
+        tabindex="0"
+        aria-label={table}
+        aria-rowcount={total}
+        aria-colcount={columns.length}
+        class={{ frozen: isWide }}
+        style:--first-width="{widths[0]}px"
+        {onkeydown}
+      >
         <colgroup>
-          {#each columns as column (column.name)}<col style:width="{widthOf(column)}px" />{/each}
+          {#each drawn as at (at)}<col
+              class={{ marked: at === marked }}
+              style:width="{widthOf(at)}px"
+            />{/each}
         </colgroup>
         <thead>
           <tr>
-            {#each columns as column (column.name)}
+            {#each drawn as at (at)}
+              {const column = $derived(columns[at])}
               <SortHeader {sorting} name={column.name} class={column.type} title={column.description} />
             {/each}
           </tr>
@@ -117,8 +162,10 @@
         <tbody>
           {#each rows as row, place (place)}
             <tr aria-selected={row.index === selected} onclick={() => onselect(row, columns)}>
-              {#each columns as { name, type }, at (name)}
-                <td class="clipped {type}">{formats[at](row.cells[at])}</td>
+              {#each drawn as at, place (at)}
+                <td class="clipped {columns[at].type}">
+                  {at in row.cells ? formats[place](row.cells[at]) : ''}
+                </td>
               {/each}
             </tr>
           {/each}
@@ -153,5 +200,21 @@
   }
   table :global(:is(th, td).text) {
     padding-left: 12px;
+  }
+  .marked {
+    background: var(--hover);
+  }
+  .frozen :global(:is(th, td):nth-child(-n + 2)) {
+    position: sticky;
+    z-index: 1;
+    left: 0;
+    background: var(--background);
+  }
+  .frozen :global(:is(th, td):nth-child(2)) {
+    left: var(--first-width);
+    box-shadow: 1px 0 var(--border);
+  }
+  .frozen [aria-selected='true'] td:nth-child(-n + 2) {
+    background: linear-gradient(var(--selected) 0 0) var(--background);
   }
 </style>

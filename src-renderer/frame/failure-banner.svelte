@@ -4,7 +4,7 @@
   import { PANELS } from '../panels/panels';
   import { Cancelled } from '../state/activity.svelte';
   import { runCommand } from '../state/commands';
-  import { stepOfSetting } from '../state/steps';
+  import { type Step, stepOfSetting } from '../state/steps';
   import { getSession } from '../state/session.svelte';
   import { withoutFlags } from '../state/without-flags';
 
@@ -12,6 +12,11 @@
   const failure = $derived(session.pipeline.failureBefore(session.stage));
   const cause = $derived(failure && (stepOfSetting(failure.error.setting ?? '') ?? failure.step));
   const isBeside = $derived(session.errorsBesideSettings > 0);
+
+  function goTo(step: Step): void {
+    session.stage = step;
+    if (step === 'data') session.shown.chosen = failure?.error.setting?.split('.')[1];
+  }
 
   function retry(): void {
     const wasTraining = failure?.step === 'models';
@@ -32,7 +37,7 @@
       {isBeside ? 'out of date until the marked setting is mended.' : withoutFlags(failure.error.message)}
     </span>
     {#if cause !== session.stage}
-      <button onclick={() => (session.stage = cause)}>Go to {PANELS[cause].title}</button>
+      <button onclick={() => goTo(cause)}>Go to {PANELS[cause].title}</button>
     {/if}
     {#if failure.error instanceof InputError && session.editor.canUndo}
       <button onclick={() => runCommand('undo')}>Undo the last edit</button>

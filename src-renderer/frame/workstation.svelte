@@ -36,6 +36,7 @@
   async function checkFiles(): Promise<void> {
     if (dialogs.showsWorkspace) return;
     await session.pipeline.checkFiles();
+    if (!session.shown.isTarget) await session.shown.pipeline.checkFiles();
     await session.inspection.checkFile();
   }
 </script>

@@ -20,21 +20,21 @@ function flags(options: Record<string, unknown>): string[] {
   });
 }
 
-function fileArguments({ instrument, editor }: Session): string[] {
+function fileArguments({ editor }: Session, instrument: Session['instrument']): string[] {
   const settings = Object.entries(instrument).filter(([key]) => key in importSettingsSchema.shape);
   const paths = (instrument.files ?? []).map((file) => resolvePath(editor.document.folder, file));
   return [...paths, ...flags(Object.fromEntries(settings))];
 }
 
-function dataArguments(session: Session): string[] {
-  const { simulated } = session.instrument;
+function dataArguments(session: Session, instrument: Session['instrument']): string[] {
+  const { simulated } = instrument;
   if (simulated) return ['sample', ...flags({ ...simulationSchema.parse(simulated), out: SAMPLE_FILE })];
-  return ['inspect', ...fileArguments(session)];
+  return ['inspect', ...fileArguments(session, instrument)];
 }
 
 function stageArguments(session: Session): string[] {
   const { stage, editor, exports } = session;
-  if (stage === 'data') return dataArguments(session);
+  if (stage === 'data') return dataArguments(session, session.shown.instrument);
   const options =
     stage === 'export' ? { until: exports.until, format: exports.format } : { until: LAST_TABLE[stage] };
   return ['run', editor.document.path ?? '', ...flags({ out: `${editor.name}-results`, ...options })];
@@ -54,7 +54,9 @@ export function compareCommandLine(session: Session): string {
     types: lab.compared.join(),
     ...lab.sizing,
   });
-  const files = instrument.simulated ? [SAMPLE_FILE] : fileArguments(session);
+  const files = instrument.simulated ? [SAMPLE_FILE] : fileArguments(session, instrument);
   const compare = quote(['tickwright', 'compare', ...files, ...options]);
-  return instrument.simulated ? `${quote(['tickwright', ...dataArguments(session)])} && ${compare}` : compare;
+  return instrument.simulated
+    ? `${quote(['tickwright', ...dataArguments(session, instrument)])} && ${compare}`
+    : compare;
 }

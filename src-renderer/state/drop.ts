@@ -15,7 +15,7 @@ async function take(paths: string[]): Promise<void> {
     }
   }
   const { session } = studies;
-  await (session?.stage === 'data' && session.instrument.files
+  await (session?.stage === 'data' && session.shown.instrument.files
     ? addFiles(session, paths)
     : studies.create(paths));
 }

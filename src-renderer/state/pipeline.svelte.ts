@@ -39,7 +39,10 @@ export class Pipeline {
   readonly features = $derived(this.#results.features);
   readonly models = $derived(this.#results.models);
 
-  constructor(private readonly latest: () => StudyDocument) {}
+  constructor(
+    private readonly latest: () => StudyDocument,
+    private readonly steps = ORDER,
+  ) {}
 
   /** The failure of the study as it now is. */
   get failure(): Failure | undefined {
@@ -90,11 +93,14 @@ export class Pipeline {
   async checkFiles(): Promise<void> {
     const { data } = this;
     if (!data || this.#running || !this.isCurrent('data')) return;
-    const filesOf = ({ report }: Results['data']): string => JSON.stringify(report.files);
-    const check = (job: Job): Promise<string> => call('data', { document: data.document }, job).then(filesOf);
-    // Whatever failed here fails again as the Data step, and is shown there.
+    // Only the features know of the instruments besides the target.
+    const features = this.isCurrent('features') ? this.features : undefined;
+    const read = [data.value.report.files, ...(features?.value.otherFiles ?? [])];
+    const check = (job: Job): Promise<unknown> =>
+      call('sourceFiles', { document: (features ?? data).document }, job);
+    // Whatever failed here fails again as its step, and is shown there.
     const files = await activity.run(new Task('data', STEPS.data.title), check, false).catch(String);
-    if (files !== filesOf(data.value)) this.startOver();
+    if (JSON.stringify(files) !== JSON.stringify(read)) this.startOver();
   }
 
   startOver(): void {
@@ -122,7 +128,7 @@ export class Pipeline {
   }
 
   #firstOutdated(): Step | undefined {
-    const step = ORDER.find((name) => !this.isCurrent(name));
+    const step = this.steps.find((name) => !this.isCurrent(name));
     return step && !this.failureBefore(step) ? step : undefined;
   }
 

@@ -3,6 +3,7 @@ import { splitClock } from '#shared/schema/clock';
 import type { StudyDocument } from '#shared/contract';
 import type { StageName } from '#shared/job';
 import type { FilePreview } from '#shared/results/data';
+import type { Staleness } from '#shared/results/features';
 import type { FullStudy, StudyFile } from '#shared/schema/study';
 import type { PageTable } from '../controls/csv-text';
 import type { Spot } from '../panels/data/spot';
@@ -11,6 +12,7 @@ import { Editor } from './editor.svelte';
 import { Exports } from './exports.svelte';
 import { Inspection } from './inspection.svelte';
 import { Pipeline } from './pipeline.svelte';
+import { ShownInstrument } from './shown-instrument.svelte';
 import { Training } from './training.svelte';
 import { Viewport } from './viewport.svelte';
 
@@ -20,6 +22,7 @@ export class Session {
   readonly pipeline = new Pipeline(() => this.editor.document);
   readonly training = new Training(this.pipeline);
   readonly exports: Exports;
+  readonly shown: ShownInstrument = new ShownInstrument(this);
   readonly lab = new BarLab(this.pipeline);
   readonly inspection: Inspection;
   readonly barsViewport = new Viewport();
@@ -27,6 +30,10 @@ export class Session {
 
   stage: StageName;
   selectedBar = $state<number>();
+  /** The feature that is plotted under the price. */
+  selectedColumn = $state<string>();
+  /** The instrument and timeframe whose age is plotted there. */
+  selectedStaleness = $state.raw<Staleness>();
   openTabs = $state<Partial<Record<StageName, string>>>({});
   /** The open tab's table, if the page holds it whole. */
   offeredTable = $state.raw<PageTable>();
@@ -61,6 +68,7 @@ export class Session {
     return this.study.target ?? this.instrumentNames.at(0) ?? 'instrument';
   }
 
+  /** The target's settings. */
   get instrument(): StudyFile['instruments'][string] {
     return this.study.instruments?.[this.target] ?? {};
   }

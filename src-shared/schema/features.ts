@@ -18,6 +18,7 @@ export const featuresSchema = z.strictObject({
   }),
   timeframes: z.array(duration).max(20).default([]).meta({
     title: 'Timeframes',
+    whenAbsent: 'None, or 15m, 1h',
     description: 'Repeats every formula on time bars of each of these lengths, such as 15m, 1h.',
   }),
   shifts: z.int().min(0).max(1000).default(0).meta({

@@ -66,7 +66,7 @@ export const featureJobs = {
     return async () => {
       // A new name for one formula makes a study whose features are not in the cache.
       const { rsi, ...others } = FEATURES.formulas;
-      const features = { ...FEATURES, formulas: { [`rsi${run++}`]: rsi, ...others } };
+      const features = { ...loaded.study.features, formulas: { [`rsi${run++}`]: rsi, ...others } };
       const { summary } = await datasetStage({ ...loaded, study: { ...loaded.study, features } }).get(JOB);
       return `${summary.rows} rows, ${summary.columns.length} columns`;
     };

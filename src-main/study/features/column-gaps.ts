@@ -7,7 +7,7 @@ import { labelledEvents } from './labelled-events';
 
 const totalOf = ({ warmUp, ended, missing }: ColumnGaps): number => warmUp + ended + missing;
 
-/** Which columns cost the data set its rows. One row may be lost to several. */
+/** Which columns cost the data set its rows. Those whose formula fails come first, since they can be mended. */
 export async function columnGaps(loaded: LoadedStudy, job: Job): Promise<ColumnGaps[]> {
   const { columns, layouts } = await layoutStage(loaded).get(job);
   const stored = await featuresStage(loaded).get(job);
@@ -27,5 +27,7 @@ export async function columnGaps(loaded: LoadedStudy, job: Job): Promise<ColumnG
     for (const { place, cause } of suspects[frame][shift]) if (Number.isNaN(values[place])) counts[cause]++;
     return counts;
   });
-  return gaps.filter(totalOf).sort((one, other) => totalOf(other) - totalOf(one));
+  return gaps
+    .filter(totalOf)
+    .sort((one, other) => other.missing - one.missing || totalOf(other) - totalOf(one));
 }

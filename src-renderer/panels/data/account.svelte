@@ -7,7 +7,7 @@
   import { rowFacts, sourceFacts } from './account-facts';
 
   const session = getSession();
-  const { pipeline } = session;
+  const { pipeline } = $derived(session.shown);
   const report = $derived(pipeline.failureBefore('data') ? undefined : pipeline.data?.value.report);
 </script>
 

@@ -4,7 +4,8 @@ import { fetched } from '../../state/fetched.svelte';
 import { getSession } from '../../state/session.svelte';
 
 export function fetchedCoverage(): { value?: Coverage } {
-  const { pipeline } = getSession();
+  const { shown } = getSession();
+  const { pipeline } = $derived(shown);
   return fetched(() => {
     const document = pipeline.data?.document;
     return document && (() => call('coverage', { document }));

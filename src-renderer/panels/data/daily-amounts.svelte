@@ -6,7 +6,8 @@
   import Pending from '../pending.svelte';
   import { fetchedCoverage } from './coverage.svelte';
 
-  const { pipeline } = getSession();
+  const { shown } = getSession();
+  const { pipeline } = $derived(shown);
   const coverage = fetchedCoverage();
   const { dates, series } = $derived(coverage.value?.daily ?? { dates: [], series: [] });
   const kind = $derived(pipeline.data?.value.report.kind ?? 'trades');

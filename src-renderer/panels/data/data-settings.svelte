@@ -2,17 +2,24 @@
   import IconButton from '../../controls/icon-button.svelte';
   import { INSTRUMENT } from '../../forms/field-schema';
   import Form from '../../forms/form.svelte';
+  import SettingError from '../../forms/setting-error.svelte';
   import { attempt } from '../../state/attempt';
   import { desktop } from '../../state/engine';
   import { addFiles, setInstrument } from '../../state/instrument-edits';
   import { fileName } from '../../state/paths';
   import { getSession } from '../../state/session.svelte';
+  import InstrumentList from './instrument-list.svelte';
   import { settingsOutOfUse } from './settings-in-use';
 
   const session = getSession();
-  const { instrument, target, preview } = $derived(session);
+  const { preview } = $derived(session);
+  const { instrument, name } = $derived(session.shown);
+  /** Found only once the instrument is joined to the target. The view asks about all that stops its import. */
+  const joinError = $derived(
+    session.shown.pipeline.failure ? undefined : session.pipeline.errorAt(`instruments.${name}.files`),
+  );
   const files = $derived(instrument.files ?? []);
-  const report = $derived(session.pipeline.data?.value.report);
+  const report = $derived(session.shown.pipeline.data?.value.report);
   const found = $derived({
     layout: preview?.layout ?? report?.layout,
     timeZone: report && `${report.timeZone}${report.timeZoneAssumed ? ' (assumed)' : ''}`,
@@ -30,6 +37,7 @@
   const set = (to: object): void => setInstrument(session, to);
 </script>
 
+<InstrumentList />
 {#if !instrument.simulated}
   <section class="stack" aria-label="Files">
     <div class="row">
@@ -49,6 +57,7 @@
         </li>
       {/each}
     </ul>
+    {#if joinError}<SettingError message={joinError} />{/if}
     {#if desktop}<p class="muted">Drop files on the window to add them.</p>{/if}
   </section>
 {/if}
@@ -56,7 +65,7 @@
   {#if !instrument.simulated}<h3>Import</h3>{/if}
   <Form
     schema={INSTRUMENT}
-    path="instruments.{target}"
+    path="instruments.{name}"
     value={instrument}
     fallbacks={found}
     omit={settingsOutOfUse(instrument, preview?.kind ?? report?.kind)}

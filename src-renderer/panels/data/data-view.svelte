@@ -11,12 +11,18 @@
   import Preview from './preview.svelte';
 
   const session = getSession();
-  const { pipeline, editor } = session;
+  const { shown } = session;
+  const { pipeline } = $derived(shown);
   const failure = $derived(pipeline.failureBefore('data'));
   const task = $derived(activity.tasks.find(({ stage }) => stage === 'data'));
 
+  $effect(() => {
+    void shown.document;
+    untrack(() => pipeline.refresh());
+  });
+
   const preview = fetched(() => {
-    const document = upTo('data', editor.document);
+    const document = upTo('data', shown.document);
     void [failure, pipeline.data];
     // The import fails for the same cause, and says so.
     return () => call('preview', { document }).catch(() => null);
@@ -47,7 +53,7 @@
       </section>
     {/if}
     <div role="region" aria-label="Preview">
-      {#if session.instrument.files}<Preview />{/if}
+      {#if session.shown.instrument.files}<Preview />{/if}
     </div>
   </div>
 {/if}

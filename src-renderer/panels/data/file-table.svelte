@@ -2,7 +2,8 @@
   import ShortTable from '../../controls/short-table.svelte';
   import { getSession } from '../../state/session.svelte';
 
-  const { pipeline } = getSession();
+  const { shown } = getSession();
+  const { pipeline } = $derived(shown);
   const files = $derived(pipeline.data?.value.report.files ?? []);
 </script>
 

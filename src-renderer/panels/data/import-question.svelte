@@ -16,11 +16,11 @@
   const session = getSession();
   const key = $derived(error.setting?.split('.')[2] ?? '');
   const field = $derived(INSTRUMENT.properties?.[key]);
-  const given = $derived(String((session.instrument as Record<string, unknown>)[key] ?? ''));
+  const given = $derived(String((session.shown.instrument as Record<string, unknown>)[key] ?? ''));
   const isCancelled = $derived(error instanceof Cancelled);
 
   function answer(value: string): void {
-    setInstrument(session, { ...session.instrument, [key]: value || undefined });
+    setInstrument(session, { ...session.shown.instrument, [key]: value || undefined });
   }
 </script>
 
@@ -40,8 +40,8 @@
       <strong title={field.description}>{field.title}</strong>
       {#if !field.enum}
         <TextBox aria-label={field.title} title={field.description} size={28} text={given} onenter={answer} />
-        {#if key === 'symbol' && !session.instrument.roll}
-          <button onclick={() => setInstrument(session, { ...session.instrument, roll: 'volume' })}>
+        {#if key === 'symbol' && !session.shown.instrument.roll}
+          <button onclick={() => setInstrument(session, { ...session.shown.instrument, roll: 'volume' })}>
             Join them as futures contracts
           </button>
         {/if}
@@ -60,7 +60,7 @@
     {:else if field && key !== 'files'}
       <strong>Set "{field.title}" on the right.</strong>
     {:else}
-      <button class="primary" onclick={() => session.pipeline.retry()}>Import again</button>
+      <button class="primary" onclick={() => session.shown.pipeline.retry()}>Import again</button>
     {/if}
     <span class="grow"></span>
     {#if session.editor.canUndo}<button onclick={() => runCommand('undo')}>Undo the last edit</button>{/if}

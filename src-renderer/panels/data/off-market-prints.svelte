@@ -5,7 +5,7 @@
   import { spotIn } from './spot';
 
   const session = getSession();
-  const report = $derived(session.pipeline.data?.value.report);
+  const report = $derived(session.shown.pipeline.data?.value.report);
   const prints = $derived(report?.offMarketPrints ?? []);
 </script>
 

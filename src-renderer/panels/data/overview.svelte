@@ -11,7 +11,7 @@
 
   const session = getSession();
   const overview = fetched(() => {
-    const { data } = session.pipeline;
+    const { data } = session.shown.pipeline;
     if (!data) return undefined;
     const { document, value } = data;
     const series = 'overview' as const;
@@ -40,28 +40,33 @@
   });
 
   $effect(() => {
-    void session.pipeline.data;
+    void session.shown.pipeline.data;
     session.spot = undefined;
   });
 
   function filter(isOn: boolean): void {
-    setInstrument(session, { ...session.instrument, spikes: isOn ? 'on' : 'off' });
+    setInstrument(session, { ...session.shown.instrument, spikes: isOn ? 'on' : 'off' });
   }
 </script>
 
 {#if overview.value}
   {const { report, count, size } = $derived(overview.value)}
   {const { offMarket, spikes, candles } = $derived(report)}
-  <CandleChart
-    title={count === report.ticks
+  {const title = $derived(
+    count === report.ticks
       ? [inWords(report.kind), ...(candles ? [candles.interval] : [])].join(', ')
-      : `Overview, ${durationText(size)} bars`}
+      : `Overview, ${durationText(size)} bars`,
+  )}
+  <CandleChart
+    title={session.instrumentNames.length > 1
+      ? `${overview.value.document.study.target ?? session.target}: ${title}`
+      : title}
     source={overview.value}
     viewport={session.overviewViewport}
     {...marks.value}
   >
     {#snippet legend()}
-      {#if session.instrument.files && (report.kind !== 'candles' || spikes === 'on')}
+      {#if session.shown.instrument.files && (report.kind !== 'candles' || spikes === 'on')}
         <label
           class="row"
           title="Sets aside prints far from the recent price. Turn it off to see what they do to the bars."
@@ -69,7 +74,7 @@
           <input
             type="checkbox"
             role="switch"
-            bind:checked={() => (session.instrument.spikes ?? spikes) === 'on', filter}
+            bind:checked={() => (session.shown.instrument.spikes ?? spikes) === 'on', filter}
           />
           Off-market filter
         </label>

@@ -15,7 +15,7 @@ import RejectedRows from './rejected-rows.svelte';
 import Rolls from './rolls.svelte';
 
 const countOf = (count: (report: ImportReport) => number) => (session: Session) => {
-  const report = session.pipeline.data?.value.report;
+  const report = session.shown.pipeline.data?.value.report;
   return report && count(report) > 0 ? compactText(count(report)) : undefined;
 };
 
@@ -27,7 +27,7 @@ export const dataPanel: Panel = {
   viewport: (session) => session.overviewViewport,
   tabs: [
     { title: 'Account', Content: Account },
-    { title: 'Preview', Content: Preview, applies: ({ instrument }) => !instrument.simulated },
+    { title: 'Preview', Content: Preview, applies: ({ shown }) => !shown.instrument.simulated },
     { title: 'Daily', Content: DailyAmounts },
     { title: 'Gaps', Content: Gaps },
     { title: 'Files', Content: FileTable },
@@ -36,14 +36,14 @@ export const dataPanel: Panel = {
       title: 'Off-market prints',
       Content: OffMarketPrints,
       count: countOf(({ offMarket }) => offMarket),
-      applies: ({ pipeline, instrument }) =>
+      applies: ({ shown: { pipeline, instrument } }) =>
         pipeline.data?.value.report.kind !== 'candles' || instrument.spikes === 'on',
     },
     {
       title: 'Rolls',
       Content: Rolls,
       count: countOf(({ rolls }) => rolls.length),
-      applies: ({ instrument }) => Boolean(instrument.roll ?? instrument.rollDates),
+      applies: ({ shown: { instrument } }) => Boolean(instrument.roll ?? instrument.rollDates),
     },
   ],
   Settings: DataSettings,

@@ -6,7 +6,8 @@
   import { placesOf, ROLE_GROUPS, roleAt, withRole, type Mapping } from './column-mapping';
 
   const session = getSession();
-  const { preview, instrument } = $derived(session);
+  const { preview } = $derived(session);
+  const { instrument } = $derived(session.shown);
   const given = $derived(instrument.columns ?? {});
 
   function map(columns?: Mapping): void {

@@ -4,7 +4,7 @@
   import { spotIn } from './spot';
 
   const session = getSession();
-  const rolls = $derived(session.pipeline.data?.value.report.rolls ?? []);
+  const rolls = $derived(session.shown.pipeline.data?.value.report.rolls ?? []);
 </script>
 
 <ShortTable

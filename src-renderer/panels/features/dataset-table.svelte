@@ -3,6 +3,7 @@
   import EngineTable from '../../controls/engine-table.svelte';
   import { getSession } from '../../state/session.svelte';
   import Pending from '../pending.svelte';
+  import { plottedColumn } from './plotted-column';
 
   const session = getSession();
   const { features } = $derived(session.pipeline);
@@ -21,6 +22,7 @@
       table="dataset"
       document={features.document}
       selected={picked?.bar === session.selectedBar ? picked?.index : undefined}
+      markedColumn={plottedColumn(session)}
       {onselect}
     />
   {/key}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { studyReport } from '#export/study-report';
+import { PRESETS, pairPreset } from '#shared/feature-presets';
 import { MINUTE } from '#shared/time';
 import { columnGaps } from '#study/features/column-gaps';
 import { columnOnBars } from '#study/features/column-on-bars';
@@ -44,10 +45,10 @@ describe('rows that lack a feature', () => {
 
   test('are counted by column', async () => {
     expect(await columnGaps(await load(STUDY), JOB)).toEqual([
-      { column: 'mean', warmUp: 12, ended: 10, missing: 0 },
-      { column: 'mean_shift1', warmUp: 13, ended: 9, missing: 0 },
       { column: 'thin_shift1', warmUp: 1, ended: 0, missing: 1 },
       { column: 'thin', warmUp: 0, ended: 0, missing: 1 },
+      { column: 'mean', warmUp: 12, ended: 10, missing: 0 },
+      { column: 'mean_shift1', warmUp: 13, ended: 9, missing: 0 },
     ]);
   });
 });
@@ -131,4 +132,16 @@ describe('the default formulas', () => {
     expect(summary.dropped.missing).toBe(0);
     expect(summary.rows).toBeGreaterThan(30);
   });
+});
+
+test('every preset has a value on every row after its warm-up', async () => {
+  const instruments = { own: instrument(randomTicks(1, 3000)), 'an-other': instrument(randomTicks(2, 9000)) };
+  const formulas = Object.assign(pairPreset('an-other'), ...Object.values(PRESETS));
+  const { summary } = await dataset({
+    ...withFeatures({ formulas }),
+    instruments,
+    bars: { type: 'tick', threshold: 5 },
+  });
+  expect(summary.dropped.missing).toBe(0);
+  expect(summary.rows).toBeGreaterThan(400);
 });
