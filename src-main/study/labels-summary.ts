@@ -1,4 +1,4 @@
-import { FLAGS } from '#quant/labels/labels';
+import { FLAGS, type Labels } from '#quant/labels/labels';
 import { binsOf } from '#quant/statistics/bins';
 import { medianOf } from '#quant/statistics/median';
 import type { Job } from '#shared/job';
@@ -14,37 +14,50 @@ export function countClasses(labels: Float64Array, choices: number[]): LabelsSum
   return choices.map((label, at) => ({ label, count: counts[at] })).filter(({ count }) => count > 0);
 }
 
+type Tally = Pick<
+  LabelsSummary,
+  'count' | 'outcomes' | 'effectiveCount' | 'medianHolding' | 'ambiguous' | 'crossingGap'
+>;
+
+function tally({ outcome, entryTime, exitTime, flags }: Labels, uniqueness: Float64Array): Tally {
+  const count = outcome.length;
+  const outcomes = new Uint32Array(OUTCOMES.length);
+  const holding = new Float64Array(count);
+  let effectiveCount = 0;
+  let ambiguous = 0;
+  let crossingGap = 0;
+  for (let row = 0; row < count; row++) {
+    outcomes[outcome[row]]++;
+    holding[row] = exitTime[row] - entryTime[row];
+    effectiveCount += uniqueness[row];
+    if (flags[row] & FLAGS.ambiguous) ambiguous++;
+    if (flags[row] & FLAGS.gap) crossingGap++;
+  }
+  return {
+    count,
+    outcomes: Object.fromEntries(
+      OUTCOMES.map((name, code) => [name, outcomes[code]]),
+    ) as LabelsSummary['outcomes'],
+    effectiveCount,
+    medianHolding: medianOf(holding),
+    ambiguous,
+    crossingGap,
+  };
+}
+
 export async function summariseLabels(loaded: LoadedStudy, job: Job): Promise<LabelsSummary> {
   const { task, kind, events, labels, uniqueness, leftOut, spread, signals } =
     await labelsStage(loaded).get(job);
-  const count = labels.bar.length;
-  const outcomes = new Uint32Array(OUTCOMES.length);
-  const holding = new Float64Array(count);
-  let [effectiveCount, ambiguous, crossingGap] = [0, 0, 0];
-  for (let row = 0; row < count; row++) {
-    outcomes[labels.outcome[row]]++;
-    holding[row] = labels.exitTime[row] - labels.entryTime[row];
-    effectiveCount += uniqueness[row];
-    if (labels.flags[row] & FLAGS.ambiguous) ambiguous++;
-    if (labels.flags[row] & FLAGS.gap) crossingGap++;
-  }
   return {
     key: editedKey(loaded),
     type: loaded.study.labels.type,
     task,
     kind,
     events,
-    count,
+    ...tally(labels, uniqueness),
     leftOut,
-    outcomes: Object.fromEntries(
-      OUTCOMES.map((name, code) => [name, outcomes[code]]),
-    ) as LabelsSummary['outcomes'],
     classes: kind.choices ? countClasses(labels.label, kind.choices) : [],
     distribution: kind.choices ? [] : binsOf(labels.label),
-    effectiveCount,
-    medianHolding: medianOf(holding),
-    ambiguous,
-    crossingGap,
     ...(spread && { spread }),
     ...(signals && { signals }),
     manual: countEdits(await reviewEdits(loaded, job)),

@@ -59,3 +59,19 @@ test('a run that ends at the bars has its counts, and no verdict, plot or mark o
   expect(textsOf(page, 'td')).toEqual(expect.arrayContaining(['1,887,260', '36,000', '200']));
   expect(page.querySelectorAll('svg, .simulated')).toHaveLength(0);
 });
+
+test('a regression has a distribution in place of classes, and quotes the toll of the spread', async () => {
+  const report = fullReport('btc');
+  const distribution = [{ from: -0.01, to: 0.01, count: 9000 }];
+  const labels = {
+    ...report.labels,
+    task: 'regression',
+    classes: [],
+    distribution,
+    spread: { winners: 400, lost: 100 },
+  };
+  const page = await reportHtml({ ...barsReport('btc'), labels });
+  expect(page).toContain('Distribution of the labels');
+  expect(page).not.toContain('Class balance');
+  expect(page).toContain('100 (25%)');
+});
