@@ -1,9 +1,20 @@
 type Column = Float64Array | Float32Array | Uint32Array | Int32Array | Uint8Array | Int8Array;
 
+// A loop that has met many types of array is slow, so the two commonest have one each.
+function copyDoubles(to: Float64Array, from: Float64Array, rows: ArrayLike<number>): void {
+  for (let place = 0; place < to.length; place++) to[place] = from[rows[place]];
+}
+
+function copyCounts(to: Uint32Array, from: Uint32Array, rows: ArrayLike<number>): void {
+  for (let place = 0; place < to.length; place++) to[place] = from[rows[place]];
+}
+
 /** The given rows of a column, as a new column of the same type. */
 export function take<Values extends Column>(values: Values, rows: ArrayLike<number>): Values {
   const taken = new (values.constructor as new (length: number) => Values)(rows.length);
-  for (let place = 0; place < rows.length; place++) taken[place] = values[rows[place]];
+  if (values instanceof Float64Array) copyDoubles(taken as Float64Array, values, rows);
+  else if (values instanceof Uint32Array) copyCounts(taken as Uint32Array, values, rows);
+  else for (let place = 0; place < rows.length; place++) taken[place] = values[rows[place]];
   return taken;
 }
 

@@ -6,6 +6,8 @@ import type { SharedJobs } from './shared-jobs';
 
 /** Results that took less than this are quicker to compute again than to store for every move of a slider. */
 const WORTH_STORING_MS = 1000;
+/** About what storing takes, so that a large result must have cost more. */
+const STORED_BYTES_A_MS = 50_000;
 /** Enough to undo a change at once, and few enough that memory stays flat. */
 const KEPT_OF_EACH_STAGE = 2;
 
@@ -88,7 +90,8 @@ export class StageCache {
       const start = performance.now();
       const result = await compute(job);
       this.keep(key, name, result);
-      if (alwaysStore || (!neverStore && performance.now() - start > WORTH_STORING_MS)) {
+      const worthMs = Math.max(WORTH_STORING_MS, bytesOf(result) / STORED_BYTES_A_MS);
+      if (alwaysStore || (!neverStore && performance.now() - start > worthMs)) {
         // A full disk costs only the time to compute the result again.
         await storeResult(this.workspace, key, result).catch(() => undefined);
       }

@@ -44,6 +44,24 @@ function store(
   }
 }
 
+/** Whether no value is missing or too large, by the sum of their sizes: that is quicker than a test of each. */
+function isClean(values: Float64Array): boolean {
+  const { length } = values;
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let at = 0;
+  for (; at + 3 < length; at += 4) {
+    a += Math.abs(values[at]);
+    b += Math.abs(values[at + 1]);
+    c += Math.abs(values[at + 2]);
+    d += Math.abs(values[at + 3]);
+  }
+  for (; at < length; at++) a += Math.abs(values[at]);
+  return a + b + c + d < TOO_LARGE;
+}
+
 export function computeFeatures(
   schedule: Schedule,
   inputs: FormulaInputs,
@@ -63,7 +81,9 @@ export function computeFeatures(
       kept = { firstBar, ...offsetsIn(bars, firstBar, chunk.length) };
       onChunk(firstBar / inputs.closeTime.length);
     }
-    store(chunk, kept.offsets, values[result], gaps, padding + kept.from);
+    const place = padding + kept.from;
+    if (kept.offsets.length === chunk.length && isClean(chunk)) values[result].set(chunk, place);
+    else store(chunk, kept.offsets, values[result], gaps, place);
   });
   return { values, gaps };
 }

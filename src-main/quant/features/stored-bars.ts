@@ -8,16 +8,25 @@ export interface StoredBars {
   places: Uint32Array;
 }
 
+/** Fills `bars` and `places`, and gives the number of bars. */
+function placeRows(latest: Int32Array, shifts: number, bars: Uint32Array, places: Uint32Array): number {
+  let count = 0;
+  for (let row = 0, next = 0; row < latest.length; row++) {
+    const bar = latest[row];
+    if (next < bar - shifts) next = bar - shifts;
+    while (next <= bar) bars[count++] = next++;
+    places[row] = bar < 0 ? shifts : shifts + count;
+  }
+  return count;
+}
+
 /** @param latest Each row's bar, ascending; negative where it has none. */
 export function storedBars(latest: Int32Array, shifts: number): StoredBars {
   const padding = shifts + 1;
-  const lastBar = latest.reduce((last, bar) => Math.max(last, bar), -1);
+  let lastBar = -1;
+  for (let row = latest.length - 1; row >= 0 && lastBar < 0; row--) lastBar = Math.max(-1, latest[row]);
   const bars = new Uint32Array(Math.min(lastBar + 1, latest.length * padding));
   const places = new Uint32Array(latest.length);
-  let count = 0;
-  for (let row = 0, next = 0; row < latest.length; row++) {
-    for (next = Math.max(next, latest[row] - shifts); next <= latest[row]; next++) bars[count++] = next;
-    places[row] = latest[row] < 0 ? shifts : shifts + count;
-  }
-  return { bars: bars.slice(0, count), padding, places };
+  const count = placeRows(latest, shifts, bars, places);
+  return { bars: count < bars.length ? bars.slice(0, count) : bars, padding, places };
 }

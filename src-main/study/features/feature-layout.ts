@@ -12,7 +12,8 @@ import { barsStage } from '../stages/bars-stage';
 import { eventsStage } from '../stages/events-stage';
 import { frameBars, isOwnBars } from './frame-bars';
 import { formulaContext, inputsKey, joinedFrames } from './frame-inputs';
-import { joinTimes, latestBars, latestOnBars } from './latest-bars';
+import { joinTimes, latestBars } from './latest-bars';
+import { viewpointsStage } from './viewpoints-stage';
 
 export interface FrameLayout extends StoredBars {
   /** For each event, the frame's latest bar. */
@@ -82,10 +83,14 @@ export function layoutStage(loaded: LoadedStudy): Stage<FeatureLayout> {
     async compute(job) {
       const { closeTime } = (await barsStage(loaded).get(job)).bars;
       const events = await eventBars.get(job);
+      const seen = await viewpointsStage(loaded).get(job);
+      const times = take(seen.time, events);
       const layouts: FrameLayout[] = [];
       let warmUp = 0;
       for (const frame of expansion.frames) {
-        const latest = take(await latestOnBars(loaded, frame, job), events);
+        const latest = isOwnBars(loaded, frame)
+          ? take(seen.bar, events)
+          : await latestBars(loaded, frame, times, job);
         const { firstBar, endBar } = await usableBars(loaded, frame, job);
         layouts.push({ ...storedBars(latest, study.features.shifts), latest, firstBar, endBar });
         const warmAt = (await frameBars(loaded, frame).get(job)).bars.closeTime[firstBar] ?? Infinity;

@@ -6,6 +6,8 @@ import type { Schedule } from '#quant/formulas/schedule';
 import type { FormulaInputs } from '#quant/formulas/scope';
 import type { Task } from './task';
 
+const PROGRESS_STEP = 0.1;
+
 export interface FeaturesRequest {
   schedule: Schedule;
   inputs: FormulaInputs;
@@ -19,9 +21,10 @@ export const featuresTask: Task<FeaturesRequest, Fit[], number | StoredFeatures>
   name: 'features',
   run({ schedule, inputs, stored, fitOn }, context) {
     const fits = fitOn ? fitParameters(schedule, inputs, fitOn) : [];
+    let told = 0;
     const features = computeFeatures(withFits(schedule, fits), inputs, stored, (fraction) => {
       context.throwIfCancelled();
-      context.post(fraction);
+      if (fraction >= told + PROGRESS_STEP) context.post((told = fraction));
     });
     context.post(features, [features.values[0].buffer as ArrayBuffer]);
     return fits;

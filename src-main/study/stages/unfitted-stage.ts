@@ -10,8 +10,11 @@ import { growingStage } from './growing-stage';
 import { labelsStage } from './labels-stage';
 
 function markGaps(lacking: Uint8Array, gaps: Uint8Array, places: Uint32Array, shifts: number): void {
-  for (let shift = 0; shift <= shifts; shift++)
-    for (let event = 0; event < places.length; event++) lacking[event] |= gaps[places[event] - shift];
+  for (let event = 0, gap = -1, nextGap = 0; event < places.length; event++) {
+    // Only rows after the end of the data go back, and they go back into the padding.
+    for (; nextGap >= 0 && nextGap <= places[event]; nextGap = gaps.indexOf(1, nextGap + 1)) gap = nextGap;
+    if (gap >= places[event] - shifts) lacking[event] = 1;
+  }
 }
 
 /** The data set while its fitted functions have stand-in parameters, which already decide its rows. */

@@ -22,6 +22,13 @@ test('each row gets its bar and those before it in full precision, across chunks
   );
 });
 
+test('a gap is found wherever it falls among bars that are all stored', () => {
+  const close = Array.from({ length: 4099 }, (_, bar) => ([2050, 4098].includes(bar) ? 0 : 2));
+  expect(shiftsOf('1 / close', barsOf({ close }), close.keys(), 0)).toEqual([
+    close.map((one) => (one ? 0.5 : NaN)),
+  ]);
+});
+
 test('only the bars that some row sees are stored, once each', () => {
   expect([...storedBars(Int32Array.of(-1, 5, 5, 6, 40), 1).bars]).toEqual([4, 5, 6, 39, 40]);
 });
