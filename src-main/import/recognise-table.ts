@@ -1,7 +1,8 @@
 import { InputError } from '#shared/input-error';
 import type { TickKind } from '#shared/results/data';
 import type { ColumnRole } from '#shared/schema/instrument';
-import { KNOWN_NAMES, type RolePositions, positionOf, spelling } from './column-names';
+import { carriedPositions } from './carried-columns';
+import { positionOf } from './column-names';
 import { findRoles } from './column-roles';
 import { type FoundLayout, findLayout, warnOfGuess } from './layouts/find-layout';
 import type { LayoutName } from './layouts/layout';
@@ -10,8 +11,6 @@ import { quotedList, settingError } from './setting-error';
 import { type Column, type Reading, type Table, columnAt, isMostly, valuesAt } from './tables/table';
 import { isNumberText } from './values/number-sql';
 
-/** Each one costs as much memory as the price. */
-const MOST_CARRIED = 64;
 const NEEDED: Record<TickKind, ColumnRole[]> = {
   trades: ['price'],
   quotes: ['bid', 'ask'],
@@ -28,7 +27,7 @@ export interface RecognisedTable {
   layout: LayoutName;
   kind: TickKind;
   columns: TickColumns;
-  /** The other numeric columns of candles. */
+  /** The other numeric columns. */
   carried: Column[];
 }
 
@@ -53,26 +52,6 @@ function missingRole(
     `columns.${role}`,
     `one of ${quotedList(choices.length > 0 ? choices : headers)}${others}`,
   );
-}
-
-function carriedPositions(
-  table: Table,
-  { layout, headers }: FoundLayout,
-  roles: RolePositions,
-  { warnings }: Reading,
-): number[] {
-  const leftOut = [...KNOWN_NAMES.time, ...(LAYOUTS[layout].unused ?? []).map(spelling)];
-  const positions = [...headers.keys()].filter(
-    (at) =>
-      !Object.values(roles).includes(at) &&
-      !leftOut.includes(spelling(headers[at])) &&
-      headers.indexOf(headers[at]) === at &&
-      // An indicator may be blank all through the first rows.
-      (valuesAt(table, at).length === 0 || valuesAt(table, at).some(isNumberText)),
-  );
-  if (positions.length > MOST_CARRIED)
-    warnings.add(`Only the first ${MOST_CARRIED} of the other numeric columns are carried along.`);
-  return positions.slice(0, MOST_CARRIED);
 }
 
 export function recogniseTable(table: Table, reading: Reading): RecognisedTable {
@@ -102,6 +81,6 @@ export function recogniseTable(table: Table, reading: Reading): RecognisedTable 
   }
   const { flag } = LAYOUTS[layout];
   if (flag) columns.flag = column(positionOf(flag, headers));
-  const carried = kind === 'candles' ? carriedPositions(table, found, positions, reading) : [];
+  const carried = carriedPositions(table, found, { kind, positions }, reading);
   return { layout, kind, columns, carried: carried.map(column) };
 }

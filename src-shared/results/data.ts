@@ -75,7 +75,7 @@ export interface ImportReport {
   hasSize: boolean;
   /** For candles, as given or as found. */
   candles: { interval: string; stamp: 'open' | 'close' } | null;
-  /** The headers of the other numeric columns of candles. Ticks hold each in `extra`, as `file.` and its header. */
+  /** The headers of the other numeric columns. Ticks hold each in `extra`, as `file.` and its header. */
   carried: string[];
   rolls: Roll[];
   files: FileReport[];

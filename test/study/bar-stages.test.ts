@@ -26,7 +26,11 @@ describe('bars from quotes', () => {
   test('have the statistics of NumPy and SciPy, for the mid, the bid and the ask', async () => {
     const study = await loaded(quotes, { bars });
     const found = { ...(await barsOf(study)), ...(await columnsOf(study, namesOf(study))) };
-    expect(namesOf(study).filter((name) => !(name in reference.columns))).toEqual(['bid', 'ask']);
+    expect(namesOf(study).filter((name) => !(name in reference.columns))).toEqual([
+      'bid',
+      'ask',
+      'buy_ticks',
+    ]);
     for (const [name, values] of Object.entries(reference.columns))
       expect([...found[name]], name).toEqual(near(values, 11));
     expect([...found.bid, ...found.ask]).toEqual([
@@ -58,6 +62,41 @@ describe('bars from quotes', () => {
     ).rejects.toThrow(/need trade sizes/);
   });
 });
+
+test('ticks with no size count their buys, by a tick rule that reaches back before the bar', async () => {
+  const mids = [5, 6, 6, 6, 5, 5, 5, 7, 8];
+  const file = fileOf('sizeless.csv', {
+    time: mids.map((_, tick) => 1_700_000_000 + tick),
+    bid: mids.map((mid) => mid - 1),
+    ask: mids.map((mid) => mid + 1),
+  });
+  const study = await loaded(file, { bars: { type: 'tick', threshold: 3 } });
+  expect(await columnsOf(study, ['buy_ticks'])).toEqual({ buy_ticks: Float64Array.of(2, 1, 2) });
+});
+
+test.each([
+  [
+    'trades',
+    { price: [1, 2, 3, 4], size: [1, 1, 1, 1], bid: [5, 6, 7, 8] },
+    { bid: [6, 8], buy_volume: [1, 2] },
+  ],
+  ['quotes', { bid: [1, 2, 3, 4], ask: [2, 3, 4, 5], spread: [9, 8, 7, 6] }, { bid: [2, 4], spread: [8, 6] }],
+])(
+  "the other columns of %s are those of each bar's last tick, and redefine nothing that functions read",
+  async (kind, prices, expected) => {
+    const file = fileOf(`own-${kind}.csv`, {
+      time: [0, 1, 2, 3].map((second) => 1_700_000_000 + second),
+      ...prices,
+      FairValue: [1.5, 2.5, 3.5, ''],
+      duration: [70, 80, 90, 100],
+      buy_volume: [7, 7, 7, 7],
+    });
+    const wanted = { ...expected, FairValue: [2.5, NaN], duration: [1, 1], file_duration: [80, 100] };
+    const study = await loaded(file, { bars: { type: 'tick', threshold: 2 } });
+    const found = await columnsOf(study, Object.keys(wanted));
+    for (const [name, values] of Object.entries(wanted)) expect([...found[name]], name).toEqual(values);
+  },
+);
 
 test("a wide file's columns go by their headers, at each bar's last row, and a blank stays missing", async () => {
   const file = fileOf('wide.csv', {

@@ -20,7 +20,7 @@ import type { ReadSettings, Reading } from '../tables/table';
 import { type WrittenCopy, writeCopy } from './write-copy';
 
 /** Copies outlive builds. Raise this whenever a file would be read differently. */
-const COPY_FORMAT = 3;
+const COPY_FORMAT = 4;
 
 /** What is recorded beside a copy. */
 interface CopyRecord extends WrittenCopy {

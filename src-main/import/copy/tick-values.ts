@@ -4,7 +4,7 @@ import { LAYOUTS } from '../layouts/layouts';
 import type { RecognisedTable } from '../recognise-table';
 import { quoted } from '../setting-error';
 import type { Column, Reading } from '../tables/table';
-import { type DecimalMark, isBlankSql, numberSql, shortNumberSql } from '../values/number-sql';
+import { type DecimalMark, isBlankSql, markShownIn, numberSql, shortNumberSql } from '../values/number-sql';
 import { sideSql } from '../values/side-sql';
 
 /** A column of a copy. A number that a row leaves out is NaN. */
@@ -69,6 +69,14 @@ function sizeValue(
   };
 }
 
+/** Whatever is no number is missing. Whole prices show no decimal mark, so the column's own comes first. */
+function carriedSql(column: Column, fileMark: DecimalMark, { settings }: Reading): string {
+  const mark = settings.decimalMark ?? markShownIn([column]) ?? fileMark;
+  // Most cells of a signal may be empty, and need not be searched for a number.
+  const sql = column.type === 'VARCHAR' ? `nullif(${column.sql}, '')` : column.sql;
+  return `coalesce(${numberSql({ ...column, sql }, mark)}, 'NaN')`;
+}
+
 /** The columns of a table's copy, besides its time and symbol. Only trades must give all their numbers. */
 export function tickValues(
   { kind, columns, carried, layout }: RecognisedTable,
@@ -83,10 +91,7 @@ export function tickValues(
   const values: Value[] = [
     ...numbers(['price', 'bid', 'ask', 'open', 'high', 'low', 'close'], priceValue),
     ...numbers(['size', 'bidSize', 'askSize'], sizeValue),
-    ...carried.map((column, at) => ({
-      name: carriedName(at),
-      sql: `coalesce(${numberSql(column, mark)}, 'NaN')`,
-    })),
+    ...carried.map((column, at) => ({ name: carriedName(at), sql: carriedSql(column, mark, reading) })),
   ];
   const sides = side && sideSql(side, reading);
   if (sides) {

@@ -1,11 +1,12 @@
 import { type Stats, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import picomatch from 'picomatch';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { InputError } from '#shared/input-error';
 
 /** What a folder is searched for, so that checksums and notes may lie beside the data. */
 const DATA_FILE =
-  /^(?!\.|readme\b|(manifest|metadata|condition|symbology)\.|.*\bstudy\.json$).*\.(csv|tsv|txt|parquet|json|jsonl|ndjson|feather|arrow|gz|zst|zip)$/i;
+  /^(?!\.|readme\b|(manifest|metadata|condition|symbology)\.|.*\b(study|labels)\.json$).*\.(csv|tsv|txt|parquet|json|jsonl|ndjson|feather|arrow|gz|zst|zip)$/i;
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 
 export interface SourceFile {
@@ -68,6 +69,23 @@ async function pathsOf(entry: string, folder: string): Promise<string[]> {
   const matches = await glob(entry, { cwd: folder, absolute: true, expandDirectories: false });
   if (matches.length === 0) throw new InputError(`No file matches ${path}. Check the pattern.`, 'files');
   return matches.map((match) => resolve(match));
+}
+
+/** Where a folder or a pattern looks for files. */
+export interface Search {
+  root: string;
+  /** Whether it would find a file at this path below the root, written with slashes. */
+  finds(path: string): boolean;
+}
+
+/** Undefined for the name of one file. */
+export function searchOf(entry: string, folder: string): Search | undefined {
+  const root = resolve(folder, entry);
+  const stats = statIfAny(root);
+  if (stats?.isDirectory()) return { root, finds: (path) => !path.includes('/') && DATA_FILE.test(path) };
+  if (stats || !isDynamicPattern(entry)) return undefined;
+  const { base, glob: rest } = picomatch.scan(entry, { unescape: true });
+  return rest ? { root: resolve(folder, base), finds: picomatch(rest) } : undefined;
 }
 
 /** The files that these files, folders and patterns name, each once, in the order of their paths. */

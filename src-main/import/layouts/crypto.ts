@@ -42,15 +42,20 @@ export const CRYPTO_LAYOUTS = {
   binanceTrades: {
     headers: ['id', 'price', 'qty', 'time', 'is_buyer_maker'],
     forms: [TRADE, { ...TRADE, is_best_match: BOOLEAN }],
+    unused: /^(quote|base)qty$/,
     spikes: 'off',
   },
   binanceKlines: {
     headers: ['open_time', 'close_time', 'taker_buy_volume'],
     forms: [KLINE],
-    unused: ['ignore'],
+    unused: /^ignore$/,
     candleStamp: 'open',
   },
-  bybit: { headers: ['timestamp', 'tickDirection', 'trdMatchID'], spikes: 'off' },
+  bybit: {
+    headers: ['timestamp', 'tickDirection', 'trdMatchID'],
+    unused: /^(trdmatchid|grossvalue|(home|foreign)notional|rpi)$/,
+    spikes: 'off',
+  },
   okx: { headers: ['trade_id', 'side', 'size', 'price', 'created_time'], spikes: 'off' },
   krakenTrades: {
     forms: [{ time: SECONDS, price: DECIMAL, volume: DECIMAL }],
@@ -75,8 +80,13 @@ export const CRYPTO_LAYOUTS = {
         cost: DECIMAL,
       },
     ],
+    unused: /^(type|cost)$/,
     spikes: 'off',
   },
   freqtradeCandles: { forms: [{ time: EPOCH, ...candleFields() }], candleStamp: 'open' },
-  tardis: { headers: ['exchange', 'symbol', 'timestamp', 'local_timestamp'], spikes: 'off' },
+  tardis: {
+    headers: ['exchange', 'symbol', 'timestamp', 'local_timestamp'],
+    unused: /^localtimestamp$/,
+    spikes: 'off',
+  },
 } satisfies Record<string, Layout>;

@@ -9,7 +9,13 @@ const LEAN_EQUITY = {
   session: { start: '04:00', end: '20:00', timeZone: NEW_YORK },
   priceScale: 10_000,
 };
-const DATABENTO = { priceScale: 1e9, absentPrice: 2 ** 63, spikes: 'off' } as const;
+const DATABENTO = {
+  priceScale: 1e9,
+  absentPrice: 2 ** 63,
+  unused:
+    /^(ts(recv|out|indelta)|rtype|(pub|publisher|product|instrument|channel|order)id|depth|flags|sequence|price|size|(bid|ask)[a-z]{2}\d\d)$/,
+  spikes: 'off',
+} as const;
 const US_DATE = /^(0\d|1[0-2])\/[0-3]\d\/\d{4}$/;
 const KIBOT_TIME = { date: US_DATE, time: /^\d\d:\d\d(:\d\d(\.\d+)?)?$/ };
 const KIBOT = { dateOrder: 'mdy', timeZone: NEW_YORK, isCommonForm: true } as const;
@@ -24,7 +30,6 @@ export const EXCHANGE_LAYOUTS = {
   },
   databentoCandles: {
     headers: ['ts_event', 'open', 'close'],
-    unused: ['rtype', 'publisher_id', 'instrument_id'],
     candleStamp: 'open',
     ...DATABENTO,
   },
@@ -76,7 +81,7 @@ export const EXCHANGE_LAYOUTS = {
   yahoo: { headers: ['Date', 'Open', 'High', 'Low', 'Close', 'Adj Close', 'Volume'] },
   stooq: {
     headers: ['<TICKER>', '<PER>', '<DATE>', '<TIME>', '<CLOSE>', '<OPENINT>'],
-    unused: ['<PER>'],
+    unused: /^per$/,
     zoneHint: "Stooq's intraday times are most often in Europe/Warsaw.",
   },
   investing: { headers: ['Date', 'Price', 'Open', 'High', 'Low', 'Change %'], shortSizes: true },

@@ -20,8 +20,8 @@ export interface Layout {
   isCommonForm?: boolean;
   /** The roles that common spellings would miss. Of several headers, the first that is not all zero is taken. */
   columns?: Partial<Record<ColumnRole, string[]>>;
-  /** Numeric columns that are not worth carrying along. */
-  unused?: string[];
+  /** The spellings of the vendor's own columns that are not worth carrying along. */
+  unused?: RegExp;
   /** Times that are numbers are milliseconds since the midnight of a date, YYYYMMDD, in the file's name. */
   dateInName?: boolean;
   dateOrder?: ImportSettings['dateOrder'];

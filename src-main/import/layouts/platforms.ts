@@ -46,6 +46,7 @@ export const PLATFORM_LAYOUTS = {
     headers: ['<DATE>', '<TIME>', '<BID>', '<ASK>', '<LAST>', '<VOLUME>'],
     values: { '<DATE>': DOTTED_DATE },
     columns: { bid: ['<BID>'] },
+    unused: /^(bid|ask|last|volume|flags)$/,
     absentPrice: 0,
     zoneHint: BROKER_CLOCK,
   },

@@ -1,4 +1,5 @@
 import type { ImportSettings } from '#shared/schema/instrument';
+import { sqlText } from '#workspace/sql-quoting';
 import { quoted, settingError } from '../setting-error';
 import type { Column, Reading, Table } from '../tables/table';
 
@@ -6,6 +7,7 @@ export type DecimalMark = NonNullable<ImportSettings['decimalMark']>;
 
 /** One mark with three digits after it, which may be a decimal mark or may group thousands. */
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const BLANKS = ['', 'null', 'none', 'nan', 'na', 'n/a', '#n/a', '-', '--', '.'];
 
 function markShownBy(digits: string): DecimalMark | undefined {
   const marks = digits.replace(/\d/g, '');
@@ -14,15 +16,23 @@ function markShownBy(digits: string): DecimalMark | undefined {
   return marks.endsWith(',') === lastIsDecimal ? 'comma' : 'point';
 }
 
+function digitsIn(columns: Column[]): string[] {
+  const texts = columns.filter(({ type }) => type === 'VARCHAR').flatMap(({ sample }) => sample);
+  return texts.map((text) => text.replace(/e.*|[^\d.,]/gi, ''));
+}
+
+/** The decimal mark that most of the first numbers show, if any does. */
+export function markShownIn(columns: Column[]): DecimalMark | undefined {
+  const marks = digitsIn(columns).map(markShownBy).filter(Boolean);
+  if (marks.length === 0) return undefined;
+  return marks.filter((mark) => mark === 'comma').length * 2 > marks.length ? 'comma' : 'point';
+}
+
 /** The decimal mark that the settings give, or else that most of the first numbers show. */
 export function findDecimalMark(columns: Column[], table: Table, { name, settings }: Reading): DecimalMark {
-  if (settings.decimalMark) return settings.decimalMark;
-  const texts = columns.filter(({ type }) => type === 'VARCHAR').flatMap(({ sample }) => sample);
-  const numbers = texts.map((text) => text.replace(/e.*|[^\d.,]/gi, ''));
-  const marks = numbers.map(markShownBy).filter(Boolean);
-  if (marks.length > 0)
-    return marks.filter((mark) => mark === 'comma').length * 2 > marks.length ? 'comma' : 'point';
-  const doubtful = numbers.find((digits) => digits.includes(','));
+  const known = settings.decimalMark ?? markShownIn(columns);
+  if (known) return known;
+  const doubtful = digitsIn(columns).find((digits) => digits.includes(','));
   if (doubtful === undefined || table.decimalMark) return 'point';
   throw settingError(
     `In ${name}, the comma of ${quoted(doubtful)} may mark decimals or thousands.`,
@@ -55,7 +65,11 @@ export function shortNumberSql(column: Column, mark: DecimalMark): string {
 
 /** SQL for whether a field says that there is no number. */
 export function isBlankSql(field: string): string {
-  return `lower(trim(coalesce(${field}::VARCHAR, ''))) IN ('', 'null', 'none', 'nan', 'na', 'n/a', '#n/a', '-', '--', '.')`;
+  return `lower(trim(coalesce(${field}::VARCHAR, ''))) IN (${BLANKS.map(sqlText)})`;
+}
+
+export function isBlankText(text: string): boolean {
+  return BLANKS.includes(text.toLowerCase());
 }
 
 export function isNumberText(text: string): boolean {

@@ -26,7 +26,7 @@ function moveOf(price: f64, lastPrice: f64): i32 {
   return <i32>(price > lastPrice) - <i32>(price < lastPrice);
 }
 
-/** Adds to `volume` the size of the ticks that are buys: by their flag, else by the tick rule. */
+/** Adds to `volume` the size of the ticks that are buys: by their flag, else by the tick rule. With no sizes, each is 1. */
 export function addBuys(
   work: usize,
   prices: usize,
@@ -42,7 +42,8 @@ export function addBuys(
     lastMove = signOr(moveOf(price, lastPrice), lastMove);
     lastPrice = price;
     const isBuy = <i64>(signOr(load<i8>(flags + tick), lastMove) > 0);
-    volume += reinterpret<f64>(load<i64>(sizes + (tick << 3)) & -isBuy);
+    const size = sizes ? load<i64>(sizes + (tick << 3)) : reinterpret<i64>(<f64>1);
+    volume += reinterpret<f64>(size & -isBuy);
   }
   store<f64>(work, lastPrice, LAST_PRICE);
   store<f64>(work, lastMove, LAST_MOVE);

@@ -10,7 +10,8 @@ import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
 import type { BarsResult } from './bars-stage';
 
-const RESERVED = [...FORMULA_COLUMNS, 'period'];
+/** Functions and the default features read the last two, so a file must not redefine them. */
+const RESERVED = [...FORMULA_COLUMNS, 'period', 'duration', 'buy_volume'];
 
 function bookColumns(side: string, { index }: LoadedStudy['ticks']): TickColumn[] {
   const price = lastValueColumn(side, side, `The ${side} at the bar's last tick.`);
@@ -23,16 +24,17 @@ function bookColumns(side: string, { index }: LoadedStudy['ticks']): TickColumn[
 }
 
 function fileColumns({ report, study, ticks }: LoadedStudy): TickColumn[] {
-  if (report.kind === 'quotes') return ['bid', 'ask'].flatMap((side) => bookColumns(side, ticks));
+  const book = report.kind === 'quotes' ? ['bid', 'ask'].flatMap((side) => bookColumns(side, ticks)) : [];
   const sources = new Map(report.carried.map((header) => [header, carriedKey(header)]));
   // In a file of many closes, the one chosen as the price keeps its name among the others.
   const close = study.instruments[study.target].columns?.close;
   if (sources.size > 0 && typeof close === 'string' && close !== 'close' && !sources.has(close))
     sources.set(close, 'price');
-  const names = namesForHeaders([...sources.keys()], RESERVED);
-  return [...sources].map(([header, source], at) =>
+  const names = namesForHeaders([...sources.keys()], [...RESERVED, ...book.map(({ name }) => name)]);
+  const own = [...sources].map(([header, source], at) =>
     lastValueColumn(names[at], source, `The file's "${header}" at the bar's last row.`),
   );
+  return [...book, ...own];
 }
 
 /** The statistics inside this instrument's bars. A column of the file takes the place of one of its name. */

@@ -87,7 +87,7 @@ export function sourceFacts(report: ImportReport, zone: string): Fact[] {
     {
       name: 'Carried',
       text: carried.join(', '),
-      hint: `Other columns, kept with each candle: ${carried.join(', ')}.`,
+      hint: `Other columns, which formulas can name: ${carried.join(', ')}.`,
     },
   ];
   return facts.filter(({ text }) => text !== '');

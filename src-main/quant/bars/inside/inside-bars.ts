@@ -9,7 +9,8 @@ export type PriceSeries = 'price' | 'bid' | 'ask';
 /** What has to be gathered from a bar's ticks. */
 export interface InsideNeeds {
   series: PriceSeries[];
-  buyVolume: boolean;
+  /** What to add up of the buys, if anything. */
+  buys?: 'tick' | 'volume';
   /** Columns of the ticks, `price` or those in `extra`, whose last value is wanted. */
   last: string[];
 }
@@ -17,22 +18,27 @@ export interface InsideNeeds {
 /** What was gathered for one bar. */
 export interface InsideBar {
   series: Record<string, PriceStatistics>;
-  buyVolume: number;
+  buys: number;
   last: Record<string, number>;
+}
+
+interface Buying extends TickRule {
+  measure: InsideNeeds['buys'];
+  amount: number;
 }
 
 /** Plain data: a structured clone carries on where the original stopped. */
 export interface InsideState {
   profiles: Record<string, PriceProfile>;
   /** With what the tick rule needs, which reaches back before the bar. */
-  buying: (TickRule & { volume: number }) | null;
+  buying: Buying | null;
   last: Record<string, number>;
 }
 
-export function startInsideBars({ series, buyVolume, last }: InsideNeeds): InsideState {
+export function startInsideBars({ series, buys, last }: InsideNeeds): InsideState {
   return {
     profiles: Object.fromEntries(series.map((name) => [name, emptyProfile()])),
-    buying: buyVolume ? { volume: 0, lastPrice: null, lastMove: 0 } : null,
+    buying: buys ? { measure: buys, amount: 0, lastPrice: null, lastMove: 0 } : null,
     last: Object.fromEntries(last.map((name) => [name, NaN])),
   };
 }
@@ -41,13 +47,13 @@ function columnOf({ price, extra }: TickSegment, name: string): Float64Array {
   return name === 'price' ? price : extra[name];
 }
 
-/** Returns the size that was bought in the ticks [from, to), added to `volume`. */
+/** Returns what was bought in the ticks [from, to), added to `amount`. */
 function addBuys(
-  rule: TickRule,
+  rule: Buying,
   { segment, arena }: TickChunk,
   from: number,
   to: number,
-  volume: number,
+  amount: number,
 ): number {
   const { price, side, size } = segment;
   const { kernel, work } = flowKernelFor(rule, arena);
@@ -56,9 +62,9 @@ function addBuys(
     work.byteOffset,
     price.byteOffset + skipped,
     side.byteOffset + from,
-    size.byteOffset + skipped,
+    rule.measure === 'tick' ? 0 : size.byteOffset + skipped,
     to - from,
-    volume,
+    amount,
   );
   saveTickRule(rule, work);
   return sum;
@@ -70,7 +76,7 @@ function absorb({ profiles, buying, last }: InsideState, chunk: TickChunk, from:
   for (const name in profiles)
     addPrices(profiles[name], columnOf(segment, name).subarray(from, to), segment.time.subarray(from, to));
   for (const name in last) last[name] = columnOf(segment, name)[to - 1];
-  if (buying) buying.volume = addBuys(buying, chunk, from, to, buying.volume);
+  if (buying) buying.amount = addBuys(buying, chunk, from, to, buying.amount);
 }
 
 /** Gathers from a chunk that is cut into bars, and hands on each finished bar, which is valid during that call. */
@@ -82,13 +88,13 @@ export function advanceInsideBars(
 ): void {
   const { profiles, buying, last } = state;
   if (buying && cuts.from > chunk.from) addBuys(buying, chunk, chunk.from, cuts.from, 0);
-  const bar: InsideBar = { series: {}, buyVolume: NaN, last };
+  const bar: InsideBar = { series: {}, buys: NaN, last };
   let tick = cuts.from;
   for (const end of cuts.ends) {
     absorb(state, chunk, tick, end);
     tick = end;
     for (const name in profiles) bar.series[name] = finishProfile(profiles[name]);
-    if (buying) [bar.buyVolume, buying.volume] = [buying.volume, 0];
+    if (buying) [bar.buys, buying.amount] = [buying.amount, 0];
     onBar(bar);
   }
   absorb(state, chunk, tick, chunk.to);

@@ -74,8 +74,15 @@ const DURATION: TickColumn = {
 const BUY_VOLUME: TickColumn = {
   name: 'buy_volume',
   description: "The size bought, by the file's aggressor flag or else by the tick rule.",
-  needs: { buyVolume: true },
-  value: ({ buyVolume }) => buyVolume,
+  needs: { buys: 'volume' },
+  value: ({ buys }) => buys,
+};
+
+const BUY_TICKS: TickColumn = {
+  name: 'buy_ticks',
+  description: "The ticks that are buys, by the file's aggressor flag or else by the tick rule.",
+  needs: { buys: 'tick' },
+  value: ({ buys }) => buys,
 };
 
 const SPREAD: TickColumn = {
@@ -89,7 +96,7 @@ const SPREAD: TickColumn = {
 export function statisticColumns(has: { size: boolean; quotes: boolean }): TickColumn[] {
   return [
     ...seriesColumns('price').map((column) => OF_THE_BAR.find(({ name }) => name === column.name) ?? column),
-    ...(has.size ? [fromBar('vwap', 'size-weighted'), BUY_VOLUME] : []),
+    ...(has.size ? [fromBar('vwap', 'size-weighted'), BUY_VOLUME] : [BUY_TICKS]),
     DURATION,
     ...(has.quotes ? [SPREAD, ...seriesColumns('bid'), ...seriesColumns('ask')] : []),
   ];

@@ -14,7 +14,7 @@ export interface TickColumn {
 function needsOf(columns: TickColumn[]): InsideNeeds {
   return {
     series: [...new Set(columns.flatMap(({ needs }) => needs.series ?? []))],
-    buyVolume: columns.some(({ needs }) => needs.buyVolume),
+    buys: columns.find(({ needs }) => needs.buys)?.needs.buys,
     last: [...new Set(columns.flatMap(({ needs }) => needs.last ?? []))],
   };
 }
