@@ -82,8 +82,10 @@ export class CandleFeed {
   async #rangeOf(dates: Viewport['dates'], { document, series, count }: CandleSource): Promise<BarRange> {
     if (dates === 'all') return { from: 0, to: count };
     if (dates === undefined) return { from: count - FIRST_VIEW_BARS, to: count };
-    const [from, last] = await call('barsAt', { document, series, times: [dates.from, dates.to] });
-    return { from, to: last + 1 };
+    const times = [dates.from, dates.to, dates.to + 1];
+    const [from, last, later] = await call('barsAt', { document, series, times });
+    // Several bars may close at the last date. A time past the end gives the last bar.
+    return { from, to: later === count - 1 ? count : Math.max(last + 1, later) };
   }
 
   async #load(): Promise<void> {

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, SMALL_STUDY, test } from './workstation';
 
 const MEGABYTE = 1e6;
@@ -31,6 +33,35 @@ test('the visible dates stay put when the bars change', async ({ start }) => {
   await enter('Threshold', '20');
   await hasBars('10,000');
   expect(Math.abs((await closeOfMiddleBar()) - before)).toBeLessThan(span / 20);
+});
+
+test('bars that close in the same millisecond each have their place on the chart', async ({
+  start,
+  folder,
+}) => {
+  // Threes of trades share an instant.
+  const rows = Array.from({ length: 300 }, (_, tick) => [
+    1_704_067_200 + 60 * Math.floor(tick / 3),
+    100 + tick,
+  ]);
+  writeFileSync(join(folder, 'tied.csv'), ['time,price', ...rows].join('\n'));
+  const { chart, fact, current } = await start({
+    format: 1,
+    instruments: { tied: { files: ['tied.csv'] } },
+    bars: { type: 'tick', threshold: 1 },
+  });
+  await current('Bars');
+  await expect(chart).toHaveAttribute('aria-busy', 'false');
+  await chart.click();
+  const first = Number(await fact('bar').textContent());
+  const times = new Set();
+  for (let bar = first + 1; bar <= first + 3; bar++) {
+    await chart.press('ArrowRight');
+    await expect(fact('bar')).toHaveText(String(bar));
+    await expect(fact('close')).toHaveText(new RegExp(`^${100 + bar}\\b`));
+    times.add(await fact('close_time').textContent());
+  }
+  expect(times.size).toBeLessThan(3);
 });
 
 test('a million bars can be seen whole, and scrolled to the last', async ({ start }) => {

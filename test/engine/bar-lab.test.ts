@@ -167,3 +167,16 @@ test('a jump that decides the kurtosis alone is pointed out', async () => {
   ).toEqual(pointed);
   expect((await call('compare', { ...input, document })).notes).toEqual([]);
 });
+
+test('three bars that close in the same millisecond are three candles, each with its own tick', async () => {
+  const rows = [0, 1, 1, 1, 2].map((second, tick) => [START + second, 10 + tick]);
+  const tied = fileOf('tied.csv', 'time,price', rows, { type: 'tick', threshold: 1 });
+  const input = { document: tied, series: 'bars' };
+  const instant = (START + 1) * 1e6;
+  const { close, closeTime } = await call('candles', { ...input, fromBar: 0, toBar: 5, most: 100 });
+  expect([close, closeTime.slice(1, 4)]).toEqual([[10, 11, 12, 13, 14], Array(3).fill(instant)]);
+  expect(await call('barsAt', { ...input, times: [instant, instant + 1] })).toEqual([1, 4]);
+  expect(await call('ticks', { ...input, span: { fromBar: 2, toBar: 3 }, most: 100 })).toMatchObject({
+    last: [12],
+  });
+});

@@ -59,7 +59,7 @@ describe('bars from quotes', () => {
     ).toBeGreaterThan(8);
     await expect(
       barsOf(await loaded(quotes, { bars: { type: 'volumeRun', threshold: 10 } })),
-    ).rejects.toThrow(/need trade sizes/);
+    ).rejects.toThrow(/need trade sizes.*quoteSize/);
   });
 });
 
@@ -132,6 +132,14 @@ test.each(['dollar', 'dollarImbalance', 'dollarRun'])(
     );
   },
 );
+
+test('days of flat prices with no sides are not blamed on too little history', async () => {
+  const time = Array.from({ length: 120 }, (_, hour) => 1_704_067_200 + 3600 * hour);
+  const file = fileOf('flat.csv', { time, price: time.map(() => 5) });
+  await expect(barsOf(await loaded(file, { bars: { type: 'tickRun', perDay: 4 } }))).rejects.toThrow(
+    /nothing counts as bought or sold/,
+  );
+});
 
 test('too little history for imbalance bars offers a threshold that gives about as many', async () => {
   const day = { simulated: { rows: 3000, seed: 2 } };

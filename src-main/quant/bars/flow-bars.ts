@@ -40,6 +40,8 @@ interface FlowBarState {
 /** The work on one chunk. */
 interface Cutting {
   path: FlowPath;
+  /** The number of its segment's first tick. */
+  firstTick: number;
   cuts: { from: number; ends: number[]; thresholds: number[]; bounded: boolean[] };
   unshiftedEnds: Set<number> | undefined;
 }
@@ -108,9 +110,12 @@ function cutPiece(
   }
 }
 
+/** The totals restart at fixed ticks, whatever the chunks, so that they stay small enough to add a small trade to. */
 function cut(state: FlowBarState, cutting: Cutting, from: number, to: number): void {
-  for (let piece = from; piece < to; piece += PIECE_TICKS) {
-    const end = Math.min(to, piece + PIECE_TICKS);
+  for (let piece = from, end; piece < to; piece = end) {
+    const intoPiece = (cutting.firstTick + piece) % PIECE_TICKS;
+    if (intoPiece === 0) state.start = cutting.path.restart(state.start);
+    end = Math.min(to, piece + PIECE_TICKS - intoPiece);
     cutting.path.trace(piece, end);
     if (state.daily) cutting.path.countBars();
     cutPiece(state, cutting, piece, end);
@@ -160,6 +165,7 @@ export const flowBars: BarRule<FlowBarSettings, FlowBarState> = {
     const path = new FlowPath(state.flow, chunk);
     const cutting: Cutting = {
       path,
+      firstTick: chunk.segment.firstTick,
       cuts: { from: chunk.from, ends: [], thresholds: [], bounded: [] },
       unshiftedEnds,
     };

@@ -1,5 +1,5 @@
 import type { Measure } from '#shared/schema/bars';
-import { PATH, POSITION, WEIGHTS } from '../kernels/flow-layout';
+import { PATH, POSITION, RUNG_FIGURES, WEIGHTS } from '../kernels/flow-layout';
 import type { TickChunk } from '../ticks/segment';
 import { FIGURE_BYTES, type FlowKernel, type TickRule, flowKernelFor, saveTickRule } from './flow-kernel';
 import { RUNGS } from './threshold-ladder';
@@ -58,6 +58,19 @@ export class FlowPath {
     );
     flow.totals = this.totalsAt(this.count - 1);
     saveTickRule(flow, work);
+  }
+
+  /** Counts the totals from 0 again. Returns where a bar that began at `start` then began. */
+  restart(start: Totals): Totals {
+    const { ladder, flow } = this;
+    const [buyers, sellers] = flow.totals;
+    for (let at = 0; at < ladder.length; at += RUNG_FIGURES) {
+      ladder[at] -= buyers;
+      ladder[at + 1] -= sellers;
+    }
+    flow.totals = [0, 0];
+    this.work.set(flow.totals, POSITION / FIGURE_BYTES);
+    return [start[0] - buyers, start[1] - sellers];
   }
 
   totalsAt(place: number): Totals {

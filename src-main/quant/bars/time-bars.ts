@@ -43,8 +43,9 @@ function cellAt(state: TimeBarState, time: Micros): Span {
 /** A bar for each interval [a, b) that has a tick. It closes once a tick at or after b shows that it is over. */
 export const timeBars: BarRule<TimeBarSettings, TimeBarState> = {
   start({ interval, perDay = DEFAULT_PER_DAY, offset = 0 }, { session, kind }) {
-    const length =
-      interval === undefined ? Math.ceil(sessionLength(session) / perDay) : durationMicros(interval);
+    // A bar of several days spans the nights between their sessions too.
+    const day = perDay < 1 ? DAY : sessionLength(session);
+    const length = interval === undefined ? Math.ceil(day / perDay) : durationMicros(interval);
     return {
       interval: length,
       shift: Math.round(offset * length),

@@ -1,5 +1,5 @@
 // The running totals of buying and selling, and the search for where either has risen by a threshold. The totals are
-// added tick by tick and never restart, so they are the same to the last bit however the ticks were cut into pieces.
+// added tick by tick, so they are the same to the last bit however the ticks were cut into pieces.
 import {
   LARGE_PEAKS,
   LAST_MOVE,

@@ -8,6 +8,7 @@ import { countText, decimalText } from '#shared/number-text';
 import { type BarSettings, followsFlow, measureOf, sizedBy } from '#shared/schema/bars';
 import { DAY, durationText } from '#shared/time';
 import { MEMORY_SHARES } from '#workspace/resources';
+import { isShort } from '../fill-defaults';
 import type { LoadedStudy } from '../load-study';
 import { requirePositivePrices } from '../positive-prices';
 import type { Stage } from '../stage-cache';
@@ -28,7 +29,9 @@ function sizeSetting(settings: BarSettings): string {
 function checkSuits({ report, ticks }: LoadedStudy, { type }: BarSettings): void {
   const measure = measureOf(type);
   if (measure !== 'tick' && !report.hasSize) {
-    const message = `${barWords(type)} bars need trade sizes, and the files have none. Use tick or time bars, or name the size column.`;
+    const remedy =
+      report.kind === 'quotes' ? 'count quoted size with "quoteSize" (--quote-size)' : 'name the size column';
+    const message = `${barWords(type)} bars need trade sizes, and the files have none. Use tick or time bars, or ${remedy}.`;
     throw new InputError(message, 'bars.type');
   }
   if (measure === 'dollar')
@@ -46,8 +49,22 @@ function totalOf({ ticks, market }: LoadedStudy, type: BarSettings['type']): num
   );
 }
 
-function noBars(loaded: LoadedStudy, settings: BarSettings, size: number | null): InputError {
+async function noBars(
+  loaded: LoadedStudy,
+  settings: BarSettings,
+  size: number | null,
+  job: Job,
+): Promise<InputError> {
   const { type } = settings;
+  if (size === null && !(await isShort(loaded.ticks, loaded.market.session, job.signal))) {
+    const lack = followsFlow(settings)
+      ? 'nothing counts as bought or sold, for want of a side, a change of price or a size'
+      : 'no size was traded';
+    return new InputError(
+      `Bars a day are sized from earlier full days, and on those ${lack}. Use tick or time bars.`,
+      'bars.type',
+    );
+  }
   const total = totalOf(loaded, type);
   const rounded = (amount: number): number => Number(amount.toPrecision(2));
   let message = `No bar is complete: the data adds up to only ${decimalText(rounded(total))}. Make the bars smaller.`;
@@ -82,7 +99,7 @@ export async function buildBars(loaded: LoadedStudy, settings: BarSettings, job:
     onProgress: (fraction) => job.report({ stage: 'bars', doing: 'Building bars', fraction }),
   });
   const size = barSize(state);
-  if (size === null || finished.count === 0) throw noBars(loaded, settings, size);
+  if (size === null || finished.count === 0) throw await noBars(loaded, settings, size, job);
   return { bars: finished.finish(), size };
 }
 

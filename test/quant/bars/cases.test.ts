@@ -91,6 +91,13 @@ describe('a time bar', () => {
       '2024-07-01T20:00:00.000Z',
     ]);
   });
+
+  test('at a fifth of a bar a day lasts five days, however short the session', () => {
+    const session = { start: '09:30', end: '16:00', timeZone: 'America/New_York' };
+    const ticks = ticksOf({ time: every(DAY, at('2024-07-01T15:00Z'), 30) });
+    const bars = barsOf(ticks, { type: 'time', perDay: 0.2 }, { session });
+    expect([...bars.ticks.slice(1, 5)]).toEqual([5, 5, 5, 5]);
+  });
 });
 
 describe('bars sized by the day', () => {

@@ -27,6 +27,15 @@ test('value counts the price really traded, by the contract multiplier', () => {
   ]);
 });
 
+test.each(['volumeRun', 'volumeImbalance'])(
+  'ten trades of 0.1 still fill a %s bar of 1 after a vast volume',
+  (type) => {
+    const size = [1e17, ...repeat(9999, 0.1)];
+    const { ticks } = barsOf(ticksOf({ size, side: repeat(10_000, 1) }), { type, threshold: 1 });
+    expect([...ticks.slice(-500)]).toEqual(repeat(500, 10));
+  },
+);
+
 test('candles go by their closes, and keep their own highs and lows', () => {
   const candles = ticksOf({
     price: [10, 11, 12, 11],
