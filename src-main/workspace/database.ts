@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { InputError } from '#shared/input-error';
 import { temporaryName } from './leftovers';
 import { MEMORY_SHARES, type Resources } from './resources';
 import type { Workspace } from './workspace';
@@ -38,7 +39,10 @@ export class Database {
       signal.throwIfAborted();
       return result;
     } catch (error) {
-      throw signal.aborted ? signal.reason : error;
+      if (signal.aborted) throw signal.reason;
+      if (error instanceof Error && error.message.startsWith('Out of Memory Error'))
+        throw new InputError('The database ran out of memory. Raise --memory, or use fewer columns.');
+      throw error;
     } finally {
       signal.removeEventListener('abort', interrupt);
       clearInterval(interrupting);

@@ -20,6 +20,18 @@ test('connections work in UTC, on the given threads, and fetch no extension', as
   expect(row).toEqual(['UTC', '2', 'false', 'false']);
 });
 
+test('running out of memory names the setting that mends it', async () => {
+  const small = new Database(await openWorkspace(scratchFolder()), { threads: 1, memory: 2 ** 24 });
+  const running = small.use(new AbortController(), (connection) =>
+    connection.run('SELECT list(range) FROM range(10_000_000)'),
+  );
+  await expect(running).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringContaining('--memory'),
+  });
+  await small.close();
+});
+
 test('an abort that comes just before a query starts still stops it', async () => {
   const controller = new AbortController();
   const running = database.use(controller, (connection) => {

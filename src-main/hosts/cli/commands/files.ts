@@ -49,7 +49,7 @@ function addBars(program: Command): void {
   const command = program
     .command('bars')
     .description('Build bars from files.')
-    .requiredOption(`--type <${types.join('|')}>`, 'The type of bar.')
+    .requiredOption('--type <name>', `The type of bar. One of ${types.join(', ')}.`)
     .requiredOption(...OUT);
   const { type, ...barShape } = Object.assign({}, ...barsSchema.options.map(({ shape }) => shape));
   const barSettings = addSettingOptions(command, barShape);
