@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type BarResults, barInputs } from './calls/bars';
+import { type ExploreResults, exploreInputs } from './calls/explore';
 import { type FeatureResults, featureInputs } from './calls/features';
 import { type FormulaResults, formulaInputs } from './calls/formulas';
 import { index, ofStudy, path, studyDocument } from './calls/inputs';
@@ -43,6 +44,7 @@ export const inputSchemas = {
   ...barInputs,
   ...labelInputs,
   ...featureInputs,
+  ...exploreInputs,
   ...formulaInputs,
   ...modelInputs,
 
@@ -70,7 +72,8 @@ export const inputSchemas = {
 };
 
 /** The result of each call. All survive JSON. */
-export interface Results extends BarResults, LabelResults, FeatureResults, FormulaResults, ModelResults {
+export interface Results
+  extends BarResults, LabelResults, FeatureResults, ExploreResults, FormulaResults, ModelResults {
   home: Home;
   listFolder: FolderListing;
   openStudy: StudyDocument;

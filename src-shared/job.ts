@@ -1,4 +1,4 @@
-export type StageName = 'data' | 'bars' | 'labels' | 'features' | 'models' | 'export';
+export type StageName = 'data' | 'bars' | 'labels' | 'features' | 'explore' | 'models' | 'export';
 
 /** The losses of one model after one more tree or iteration. */
 export interface CurvePoint {

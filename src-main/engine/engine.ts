@@ -11,6 +11,7 @@ import { explainFileError } from './file-error';
 import { barHandlers } from './handlers/bars';
 import { dataHandlers } from './handlers/data';
 import { documentHandlers } from './handlers/documents';
+import { exploreHandlers } from './handlers/explore';
 import { featureHandlers } from './handlers/features';
 import { formulaHandlers } from './handlers/formulas';
 import type { Handlers } from './handlers/handlers';
@@ -27,6 +28,7 @@ const HANDLERS: Handlers = {
   ...barHandlers,
   ...labelHandlers,
   ...featureHandlers,
+  ...exploreHandlers,
   ...formulaHandlers,
   ...modelHandlers,
   ...tableHandlers,

@@ -1,4 +1,5 @@
 import { reportTask } from '#export/report-task';
+import { exploreTasks } from '#study/pool/explore-tasks';
 import { featuresTask } from '#study/pool/features-task';
 import { assistFit, leadFit } from '#study/pool/fit-tasks';
 import { preprocessTasks } from '#study/pool/preprocess-tasks';
@@ -16,4 +17,5 @@ export default serveTasks([
   shuffledTask,
   reportTask,
   ...preprocessTasks,
+  ...exploreTasks,
 ]);

@@ -107,11 +107,16 @@ async function loadInstrument(
   };
 }
 
-export async function loadStudy(services: Services, document: StudyDocument, job: Job): Promise<LoadedStudy> {
+export async function loadStudy(
+  services: Services,
+  document: StudyDocument,
+  job: Job,
+  wanted: 'inUse' | 'all' = 'inUse',
+): Promise<LoadedStudy> {
   const study = parseStudy(document.study);
   const instruments: LoadedStudy['instruments'] = {};
   // One at a time, since an import may take all the threads and the database's memory.
-  for (const name of instrumentsInUse(study))
+  for (const name of wanted === 'all' ? Object.keys(study.instruments) : instrumentsInUse(study))
     instruments[name] = await loadInstrument(services, name, study.instruments[name], document.folder, job);
   const target = instruments[study.target];
   const shortData =

@@ -14,6 +14,8 @@ export class Database {
   constructor(
     private readonly workspace: Workspace,
     private readonly resources: Resources,
+    /** DuckDB settings that take the place of the usual ones. */
+    private readonly settings: Record<string, string> = {},
   ) {}
 
   /** Starts loading without waiting. A failure is left for `use` to throw. */
@@ -72,6 +74,7 @@ export class Database {
       memory_limit: `${Math.floor(this.resources.memory * MEMORY_SHARES.database)}B`,
       // Two processes on one workspace must not share their spill files.
       temp_directory: join(this.workspace.scratch, temporaryName('duckdb')),
+      ...this.settings,
     });
     const connection = await instance.connect();
     await connection.run(`SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'`);

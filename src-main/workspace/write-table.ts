@@ -20,7 +20,7 @@ interface Feed {
   chunks: Iterator<ColumnValues[]>;
 }
 
-const CHUNK_ROWS = 2048;
+export const CHUNK_ROWS = 2048;
 
 const feeds = new Map<number, Feed>();
 const registrations = new WeakMap<Database, Promise<void>>();
@@ -80,7 +80,7 @@ function copyOptions(format: TableFormat, columns: ColumnHead[]): string {
   return `FORMAT parquet, KV_METADATA {'tickwright.columns': ${sqlText(JSON.stringify(described))}}`;
 }
 
-function expressionOf({ type, words = [] }: ColumnHead, double: string, format: TableFormat): string {
+export function expressionOf({ type, words = [] }: ColumnHead, double: string, format: TableFormat): string {
   const value = `nullif(${double}, 'NaN')`;
   switch (type) {
     case 'number':

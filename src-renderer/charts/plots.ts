@@ -11,3 +11,4 @@ export { gainsPlot } from '#shared/plots/gains';
 export { tickPlot } from './tick-plot';
 export { labelDistributionPlot } from '#shared/plots/label-distribution';
 export * from './label-history-plots';
+export { lagPlot, rankingPlot, seriesPlot } from '#shared/plots/explore';

@@ -19,7 +19,7 @@
     if (pipeline.failure?.step === stage) return 'failed';
     if (stage === 'export') return session.exports.written.length > 0 ? 'current' : 'idle';
     if (stage === 'models') return training.isCurrent ? 'current' : 'idle';
-    return pipeline.isCurrent(stage) ? 'current' : 'waiting';
+    return pipeline.isCurrent(stage === 'explore' ? 'features' : stage) ? 'current' : 'waiting';
   }
 
   function onkeydown({ altKey, code }: KeyboardEvent): void {

@@ -5,6 +5,7 @@ import type { Session } from '../state/session.svelte';
 import type { Viewport } from '../state/viewport.svelte';
 import { barsPanel } from './bars/panel';
 import { dataPanel } from './data/panel';
+import { explorePanel } from './explore/panel';
 import { exportPanel } from './export/panel';
 import { featuresPanel } from './features/panel';
 import { labelsPanel } from './labels/panel';
@@ -41,6 +42,7 @@ export const PANELS: Record<StageName, Panel> = {
   bars: barsPanel,
   labels: labelsPanel,
   features: featuresPanel,
+  explore: explorePanel,
   models: modelsPanel,
   export: exportPanel,
 };

@@ -32,9 +32,19 @@ function dataArguments(session: Session, instrument: Session['instrument']): str
   return ['inspect', ...fileArguments(session, instrument)];
 }
 
+function exploreOptions({ exploration }: Session): Record<string, unknown> {
+  const { tab, source, picked, lags, sql } = exploration;
+  const columns = picked.length > 0 ? picked.join() : undefined;
+  if (tab === 'sql') return { sql };
+  if (tab === 'scatter') return { of: source, show: 'correlations', columns };
+  if (tab === 'autocorrelation' || tab === 'lags') return { of: source, show: tab, columns, lags: lags[tab] };
+  return { of: source, show: tab };
+}
+
 function stageArguments(session: Session): string[] {
   const { stage, editor, exports } = session;
   if (stage === 'data') return dataArguments(session, session.shown.instrument);
+  if (stage === 'explore') return ['explore', editor.document.path ?? '', ...flags(exploreOptions(session))];
   const options =
     stage === 'export' ? { until: exports.until, format: exports.format } : { until: LAST_TABLE[stage] };
   return ['run', editor.document.path ?? '', ...flags({ out: `${editor.name}-results`, ...options })];

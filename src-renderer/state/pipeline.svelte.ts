@@ -53,7 +53,8 @@ export class Pipeline {
   /** The failure that keeps this stage from being computed. */
   failureBefore(stage: StageName): Failure | undefined {
     const { failure } = this;
-    const isReached = failure && (stage === 'export' || ORDER.indexOf(failure.step) <= ORDER.indexOf(stage));
+    const last = stage === 'export' ? 'models' : stage === 'explore' ? 'features' : stage;
+    const isReached = failure && ORDER.indexOf(failure.step) <= ORDER.indexOf(last);
     return isReached ? failure : undefined;
   }
 

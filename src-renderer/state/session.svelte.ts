@@ -9,6 +9,7 @@ import type { PageTable } from '../controls/csv-text';
 import type { Spot } from '../panels/data/spot';
 import { BarLab } from './bar-lab.svelte';
 import { Editor } from './editor.svelte';
+import { Exploration } from './exploration.svelte';
 import { Exports } from './exports.svelte';
 import { Inspection } from './inspection.svelte';
 import { Pipeline } from './pipeline.svelte';
@@ -25,6 +26,7 @@ export class Session {
   readonly shown: ShownInstrument = new ShownInstrument(this);
   readonly lab = new BarLab(this.pipeline);
   readonly inspection: Inspection;
+  readonly exploration: Exploration = new Exploration(this);
   readonly barsViewport = new Viewport();
   readonly overviewViewport = new Viewport('all');
 

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '#engine/installation';
 import { InputError } from '#shared/input-error';
+import { addExploreCommand } from './commands/explore';
 import { addFileCommands } from './commands/files';
 import { addStudyCommands } from './commands/study';
 import { addWorkspaceCommand } from './commands/workspace';
@@ -35,6 +36,7 @@ addGlobalOptions(program);
 addWorkstationCommands(program);
 addFileCommands(program);
 addStudyCommands(program);
+addExploreCommand(program);
 addWorkspaceCommand(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -8,9 +8,11 @@ const STEPS = 1000;
 export function progressBar(): { report(progress: Progress): void; stop(): void } {
   const start = performance.now();
   let bar: SingleBar | undefined;
+  // When one of several calls fails the others go on, and a bar begun then would keep the process alive.
+  let isStopped = false;
   return {
     report({ doing, fraction }) {
-      if (performance.now() - start < QUIET_MS) return;
+      if (isStopped || performance.now() - start < QUIET_MS) return;
       const done = Math.round(fraction * STEPS);
       if (bar) return bar.update(done, { doing });
       bar = new SingleBar({
@@ -22,6 +24,9 @@ export function progressBar(): { report(progress: Progress): void; stop(): void 
       });
       bar.start(STEPS, done, { doing });
     },
-    stop: () => bar?.stop(),
+    stop() {
+      isStopped = true;
+      bar?.stop();
+    },
   };
 }

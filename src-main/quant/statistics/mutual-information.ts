@@ -23,31 +23,47 @@ export function quantileBins(values: Float32Array | Float64Array): Uint32Array {
   return bins;
 }
 
-const categoriesOf = (bins: Uint32Array): number => 1 + bins.reduce((most, bin) => Math.max(most, bin), 0);
+export function categoriesOf(bins: Uint32Array): number {
+  let most = 0;
+  for (let row = 0; row < bins.length; row++) if (bins[row] > most) most = bins[row];
+  return most + 1;
+}
 
 /**
- * Of two columns of categories, in nats. Miller and Madow's estimate of the bias is taken off, so that
+ * Of a table of summed weights, in nats. Miller and Madow's estimate of the bias is taken off, so that
  * unrelated columns give about 0 however many categories they have.
+ * @param squares The sum of the rows' squared weights.
  */
-export function mutualInformation(left: Uint32Array, right: Uint32Array, weights: Float64Array): number {
-  const leftSums = new Float64Array(categoriesOf(left));
-  const rightSums = new Float64Array(categoriesOf(right));
-  const width = rightSums.length;
-  const joint = new Float64Array(leftSums.length * width);
+export function informationOfTable(
+  joint: Float64Array | Uint32Array,
+  width: number,
+  squares: number,
+): number {
+  const leftSums = new Array<number>(joint.length / width).fill(0);
+  const rightSums = new Array<number>(width).fill(0);
   let total = 0;
+  for (let cell = 0; cell < joint.length; cell++) {
+    leftSums[Math.floor(cell / width)] += joint[cell];
+    rightSums[cell % width] += joint[cell];
+    total += joint[cell];
+  }
+  let information = 0;
+  for (let cell = 0; cell < joint.length; cell++) {
+    const expected = (leftSums[Math.floor(cell / width)] * rightSums[cell % width]) / total;
+    if (joint[cell] > 0) information += (joint[cell] / total) * Math.log(joint[cell] / expected);
+  }
+  const freedom = (sums: number[]): number => sums.filter((sum) => sum > 0).length - 1;
+  return Math.max(0, information - (freedom(leftSums) * freedom(rightSums) * squares) / (2 * total ** 2));
+}
+
+/** Of two columns of categories. */
+export function mutualInformation(left: Uint32Array, right: Uint32Array, weights: Float64Array): number {
+  const width = categoriesOf(right);
+  const joint = new Float64Array(categoriesOf(left) * width);
   let squares = 0;
   for (let row = 0; row < left.length; row++) {
-    const weight = weights[row];
-    joint[left[row] * width + right[row]] += weight;
-    leftSums[left[row]] += weight;
-    rightSums[right[row]] += weight;
-    total += weight;
-    squares += weight * weight;
+    joint[left[row] * width + right[row]] += weights[row];
+    squares += weights[row] * weights[row];
   }
-  const information = joint.reduce((sum, weight, cell) => {
-    const expected = (leftSums[Math.floor(cell / width)] * rightSums[cell % width]) / total;
-    return weight > 0 ? sum + (weight / total) * Math.log(weight / expected) : sum;
-  }, 0);
-  const freedom = (sums: Float64Array): number => sums.filter((sum) => sum > 0).length - 1;
-  return Math.max(0, information - (freedom(leftSums) * freedom(rightSums) * squares) / (2 * total ** 2));
+  return informationOfTable(joint, width, squares);
 }

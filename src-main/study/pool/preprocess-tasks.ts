@@ -22,7 +22,10 @@ export interface SharedTeam {
 /** Its features, and those that it gives, lie in the team's memory. */
 export type TeamTask<Input, Output> = Task<Input & { team: SharedTeam; features: FeatureColumns }, Output>;
 
-function lead<Result>({ memory, free, board, seats }: SharedTeam, work: (team: Team) => Result): Result {
+export function lead<Result>(
+  { memory, free, board, seats }: SharedTeam,
+  work: (team: Team) => Result,
+): Result {
   try {
     return work(new Team(new Arena(memory, free), new Crew(board, 0, seats)));
   } finally {

@@ -16,7 +16,7 @@ async function copied(
   copy: (values: Float32Array) => Float32Array,
 ): Promise<FeatureColumns> {
   const copies: FeatureColumns = [];
-  const columnsATurn = Math.ceil(CELLS_A_TURN / features[0].length);
+  const columnsATurn = Math.ceil(CELLS_A_TURN / (features.at(0)?.length ?? 1));
   for (const values of features) if (copies.push(copy(values)) % columnsATurn === 0) await setImmediate();
   return copies;
 }

@@ -23,7 +23,7 @@ function bookColumns(side: string, { index }: LoadedStudy['ticks']): TickColumn[
   return index.extra.includes(`${side}Size`) ? [price, size] : [price];
 }
 
-function fileColumns({ report, study, ticks }: LoadedStudy): TickColumn[] {
+export function fileColumns({ report, study, ticks }: LoadedStudy): TickColumn[] {
   const book = report.kind === 'quotes' ? ['bid', 'ask'].flatMap((side) => bookColumns(side, ticks)) : [];
   const sources = new Map(report.carried.map((header) => [header, carriedKey(header)]));
   // In a file of many closes, the one chosen as the price keeps its name among the others.

@@ -3,7 +3,7 @@
   import { getSession } from '../../state/session.svelte';
   import { settled } from '../../state/settled.svelte';
   import InsideTable from './inside-table.svelte';
-  import Outdated from './outdated.svelte';
+  import Outdated from '../outdated.svelte';
 
   const { pipeline } = getSession();
   const document = $derived(pipeline.isCurrent('bars') && pipeline.bars?.document);

@@ -4,7 +4,7 @@
   import { call } from '../../state/engine';
   import { getSession } from '../../state/session.svelte';
   import { settled } from '../../state/settled.svelte';
-  import Outdated from './outdated.svelte';
+  import Outdated from '../outdated.svelte';
 
   let { children }: { children: Snippet<[Comparison]> } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import type { Settled } from '../../state/settled.svelte';
-  import Pending from '../pending.svelte';
+  import type { Settled } from '../state/settled.svelte';
+  import Pending from './pending.svelte';
 
   let { result, children }: { result: Settled<Value>; children: Snippet<[Value]> } = $props();
 </script>

@@ -1,0 +1,19 @@
+/** A copy without the missing values. */
+export function presentValues(values: Float64Array): Float64Array {
+  const present = new Float64Array(values.length);
+  let count = 0;
+  for (let row = 0; row < values.length; row++)
+    if (!Number.isNaN(values[row])) present[count++] = values[row];
+  return present.subarray(0, count);
+}
+
+/** JSON has no NaN. */
+export const figureOf = (value: number): number | null => (Number.isFinite(value) ? value : null);
+
+/** All the rows, or `most` of them spread evenly. */
+export function evenSample(rows: Uint32Array, most: number): Uint32Array {
+  if (rows.length <= most) return rows;
+  return new Uint32Array(most).map((_, at) => rows[Math.floor((at * rows.length) / most)]);
+}
+
+export const rowNumbers = (count: number): Uint32Array => new Uint32Array(count).map((_, row) => row);
