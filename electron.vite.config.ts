@@ -26,6 +26,7 @@ export default defineConfig({
           desktop: 'src-main/hosts/desktop/main.ts',
           'desktop-engine': 'src-main/hosts/desktop/engine-entry.ts',
           worker: 'src-main/engine/worker.ts',
+          network: 'src-main/engine/network.ts',
         },
         output: COMMON_JS,
         // Compiling the kernels is expected to be most of the build.

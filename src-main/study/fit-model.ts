@@ -1,9 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { crewBoard, stopCrew } from '#quant/kernels/crew';
 import { FitArena } from '#quant/models/fit-arena';
-import { predict, type Model } from '#quant/models/models';
+import { predict, type LearnerSettings, type Model } from '#quant/models/models';
 import { copyFeature, layOutTable, type TrainingRows } from '#quant/models/training-table';
+import { checkSize } from '#quant/networks/check-size';
+import type { Backend } from '#shared/results/models';
 import type { ModelSettings } from '#shared/schema/models';
+import { isNetwork } from '#shared/schema/networks';
 import { assistFit, leadFit, type SharedFit, type StepLosses } from './pool/fit-tasks';
 import { untilAborted } from './pool/until-aborted';
 import type { WorkerPool } from './pool/worker-pool';
@@ -15,8 +18,8 @@ const MOST_THREADS = 16;
 const CELLS_A_TURN = 4_000_000;
 
 /** The validation rows may be none. They are only watched, unless the settings ask for early stopping. */
-export interface FitRequest extends TrainingRows {
-  settings: ModelSettings;
+export interface FitRequest<Settings = ModelSettings> extends TrainingRows {
+  settings: Settings;
   seed: number;
 }
 
@@ -32,19 +35,28 @@ export interface FitResult {
   curve: StepLosses[];
   /** What `predict` gives for the validation rows. */
   outputs: Float64Array;
+  /** Of a network. */
+  backend?: Backend;
 }
 
-/** Fits on one of the pool's threads, joined by any that are idle. The result is the same however many join. */
-export function fitModel(
+/**
+ * Fits on one of the pool's threads, joined by any that are idle; or, a network, in one of its processes. The result is
+ * the same however many there are.
+ */
+export async function fitModel(
   pool: WorkerPool,
   request: FitRequest,
   options: FitOptions = {},
 ): Promise<FitResult> {
-  return untilAborted(fitInLeasedMemory(pool, request, options), options.signal);
+  const { settings } = request;
+  if (!isNetwork(settings))
+    return untilAborted(fitInLeasedMemory(pool, { ...request, settings }, options), options.signal);
+  checkSize(settings, request, pool.budget);
+  return untilAborted(pool.networks.fit({ ...request, settings }, options), options.signal);
 }
 
 async function share(
-  request: FitRequest,
+  request: FitRequest<LearnerSettings>,
   memory: WebAssembly.Memory,
   { threads, budget }: WorkerPool,
   signal?: AbortSignal,
@@ -65,7 +77,7 @@ async function share(
 
 async function fitInLeasedMemory(
   pool: WorkerPool,
-  request: FitRequest,
+  request: FitRequest<LearnerSettings>,
   { signal, onSteps }: FitOptions,
 ): Promise<FitResult> {
   pool.warmUp();

@@ -8,7 +8,10 @@ import type { Evaluation, Interval, Metrics } from './scores';
 export const ROLES = ['train', 'validation', 'test'] as const;
 export type Role = (typeof ROLES)[number];
 
-export type TunedValues = Record<string, number | string | boolean>;
+export type TunedValues = Record<string, number | string | boolean | number[]>;
+
+/** What TensorFlow.js trained a network on: tfjs-node, or WebAssembly. */
+export type Backend = 'native' | 'wasm';
 
 export interface Tuning {
   score: 'logLoss' | 'mse' | 'accuracy' | 'f1' | 'auc';
@@ -25,6 +28,8 @@ export interface FitAccount {
   shiftedRows: number;
   preprocess: StepAccount[];
   tuning?: Tuning;
+  /** Of a network. */
+  backend?: Backend;
 }
 
 export interface FoldScore extends FitAccount {

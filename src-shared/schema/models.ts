@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { networkSchemas } from './networks';
 import { trainingFields } from './training';
 
 const ridge = (usual: number, description: string): z.ZodDefault<z.ZodNumber> =>
@@ -241,6 +242,9 @@ const gradientBoosting = z
     description: 'Small trees on binned features, each mending the errors so far.',
   });
 
+// Those that read windows are not offered until the folds give them any.
+const offeredNetworks = networkSchemas.filter(({ shape }) => !('sequence' in shape));
+
 export const modelSchema = z.discriminatedUnion('type', [
   logistic,
   gradientBoosting,
@@ -249,6 +253,7 @@ export const modelSchema = z.discriminatedUnion('type', [
   linear,
   knn,
   svm,
+  ...offeredNetworks,
 ]);
 
 export type ModelSettings = z.output<typeof modelSchema>;

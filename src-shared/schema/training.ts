@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 export const MOST_TRIALS = 500;
 
-const choices = z.array(z.union([z.number(), z.string(), z.boolean()])).min(1);
+const choices = z.array(z.union([z.number(), z.string(), z.boolean(), z.array(z.number())])).min(1);
 const range = z
   .strictObject({ min: z.number(), max: z.number() })
   .refine(({ min, max }) => min < max, 'needs min below max');
@@ -73,4 +73,9 @@ export const USUAL_SPACES = {
   tree: { maxDepth: { min: 2, max: 8 }, minLeafRows: { min: 10, max: 300 } },
   randomForest: { minLeafRows: { min: 5, max: 300 } },
   gradientBoosting: { leaves: { min: 2, max: 31 }, learningRate: { min: 0.01, max: 0.1 } },
+  softmax: { learningRate: { min: 0.001, max: 0.03 } },
+  mlp: { layers: [[8], [32, 16], [128, 64]], dropout: [0.1, 0.4] },
+  conv1d: { layers: [[8], [16, 16], [32, 32, 32]], dropout: [0.1, 0.4] },
+  lstm: { layers: [[8], [32]], learningRate: [0.003, 0.01] },
+  mixtureDensity: { components: [1, 3], layers: [[8], [32, 16]] },
 } satisfies Record<string, SearchSpace>;

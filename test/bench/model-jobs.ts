@@ -51,4 +51,14 @@ export const modelJobs = {
   boosting: fitJob({ type: 'gradientBoosting', trees: 200, leaves: 31, learningRate: 0.1 }),
   forest: fitJob({ type: 'randomForest', trees: 100, minLeafRows: 20 }),
   logistic: fitJob({ type: 'logistic' }),
+  perceptron: fitJob({
+    type: 'mlp',
+    layers: [64, 32],
+    dropout: 0,
+    epochs: 10,
+    batchSize: 256,
+    learningRate: 0.001,
+    weightDecay: 0,
+    earlyStopping: 0,
+  }),
 };

@@ -1,11 +1,16 @@
 import type { Model } from '#quant/models/models';
+import type { FittedNetwork } from '#quant/networks/network';
 import { neighbourScores, rbfScores } from './distance-scores';
 import type { GraphBuilder } from './graph-builder';
 import { linearScores } from './linear-scores';
 import { treeSums } from './tree-scores';
 
 /** What the learner's `scores` gives, as float64 [N, scores]. */
-export function learnerScores(graph: GraphBuilder, features: string, model: Model): string {
+export function learnerScores(
+  graph: GraphBuilder,
+  features: string,
+  model: Exclude<Model, FittedNetwork>,
+): string {
   switch (model.type) {
     case 'linear':
     case 'logistic':

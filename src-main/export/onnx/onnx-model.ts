@@ -1,10 +1,11 @@
-import { learnerOf, type Model } from '#quant/models/models';
+import type { Model } from '#quant/models/models';
 import { scoreCount } from '#quant/models/outputs';
-import { FLOAT, GraphBuilder, INT64, rowsOf } from './graph-builder';
+import { isNetwork } from '#shared/schema/networks';
+import { classColumns } from '../class-columns';
+import { mixtureOutputs, modelInput, networkScores } from '../networks/network-graph';
+import { DOUBLE, FLOAT, GraphBuilder, INT64, rowsOf } from './graph-builder';
 import { learnerScores } from './learner-scores';
-
-/** The log odds of a class that training never saw, which make its probability 0. */
-const NEVER = -1e30;
+import { onnxOperations } from './onnx-operations';
 
 export interface OnnxInterface {
   featureCount: number;
@@ -14,18 +15,11 @@ export interface OnnxInterface {
   transform?: (graph: GraphBuilder, input: string) => string;
 }
 
-/** One column for each class. Of two learned classes, the first has log odds 0, or the share that is left. */
 function probabilitiesOf(graph: GraphBuilder, scores: string, model: Model): string {
-  const { classCount, learnedClasses } = model;
-  const isShares = learnerOf(model.type).link === 'shares';
-  const classes = [...Array(classCount).keys()];
-  const scored = learnedClasses.slice(-scoreCount(model));
-  const isRest = (k: number): number => Number(isShares && scored.length === 1 && k === learnedClasses[0]);
-  const places = scored.flatMap((own) => classes.map((k) => Number(k === own) - isRest(k)));
-  const offsets = classes.map((k) => (isShares || learnedClasses.includes(k) ? isRest(k) : NEVER));
+  const { isShares, places, offsets } = classColumns(model);
   const placed = graph.node('MatMul', [
     scores,
-    graph.doubles('class_places', places, [scored.length, classCount]),
+    graph.doubles('class_places', places, [scoreCount(model), model.classCount]),
   ]);
   const columns = graph.node('Add', [placed, graph.doubles('class_offsets', offsets)]);
   return isShares ? columns : graph.node('Softmax', [columns], { attributes: { axis: { int: 1 } } });
@@ -33,12 +27,23 @@ function probabilitiesOf(graph: GraphBuilder, scores: string, model: Model): str
 
 /**
  * Takes `features`, float32 [N, featureCount]. Gives `label`, int64 [N], and `probabilities`, float32 [N, classes];
- * or, for regression, `prediction`, float32 [N].
+ * or, for regression, `prediction`, float32 [N]. A network may differ: see `modelInput` and `mixtureOutputs`.
  */
 export function onnxModel(model: Model, { featureCount, classes, transform }: OnnxInterface): Uint8Array {
   const graph = new GraphBuilder();
-  const input = [rowsOf('features', FLOAT, featureCount)];
-  const scores = learnerScores(graph, transform?.(graph, 'features') ?? 'features', model);
+  const { name, widths } = modelInput(model, featureCount);
+  const input = [rowsOf(name, FLOAT, ...widths)];
+  const read = (name === 'features' && transform?.(graph, name)) || name;
+  const ops = onnxOperations(graph);
+  if (model.type === 'mixtureDensity') {
+    const output = mixtureOutputs(ops, model, networkScores(ops, model, read)).map((own) =>
+      rowsOf(own.name, FLOAT, ...own.widths),
+    );
+    return graph.file({ name: model.type, input, output });
+  }
+  const scores = isNetwork(model)
+    ? graph.cast(networkScores(ops, model, read), DOUBLE)
+    : learnerScores(graph, read, model);
 
   if (model.classCount === 0) {
     const spread = graph.node('Mul', [scores, graph.doubles('target_spread', [model.targetSpread])]);

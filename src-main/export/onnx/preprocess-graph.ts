@@ -1,4 +1,5 @@
 import type { FittedPreprocess, FittedStep } from '#quant/preprocess/fitted';
+import { loadingsOf } from '#quant/preprocess/projection';
 import { LARGEST_VALUE, type Scaling } from '#quant/preprocess/scaling';
 import { DOUBLE, FLOAT, type GraphBuilder } from './graph-builder';
 
@@ -30,8 +31,10 @@ function stepGraph(graph: GraphBuilder, input: string, step: FittedStep, name: s
       return rounded(graph, scaled(graph, input, step, name), name);
     case 'project': {
       const { components, centres } = step;
-      const loadings = [...centres.keys()].flatMap((column) => components.map((values) => values[column]));
-      const matrix = graph.doubles(`${name}_components`, loadings, [centres.length, components.length]);
+      const matrix = graph.doubles(`${name}_components`, loadingsOf(step), [
+        centres.length,
+        components.length,
+      ]);
       return rounded(graph, graph.node('MatMul', [scaled(graph, input, step, name), matrix]), name);
     }
     case 'gate':

@@ -45,6 +45,8 @@ export interface Traits {
   tasks: Task[];
   /** Whether features of unlike sizes mislead it. */
   needsScaling: boolean;
+  /** Whether it reads each row's window of bars, in place of the features. */
+  takesSequences?: boolean;
 }
 
 export interface Explanation {
@@ -54,8 +56,16 @@ export interface Explanation {
   gain?: number[];
 }
 
-export interface Learner<Settings, Fitted> extends Traits {
+/** What is done with a fitted model. */
+export interface Predictor<Fitted> extends Traits {
   link: Link;
+  /** The columns of scores that `outputsOf` takes. */
+  scores(fitted: Fitted, features: FeatureColumns, sequence?: SequenceRows): ArrayLike<number>[];
+  explain(fitted: Fitted): Explanation;
+}
+
+/** A model that is fitted on the pool's threads, as all but the networks are. */
+export interface Learner<Settings, Fitted> extends Predictor<Fitted> {
   /** What makes a fit that is too large smaller, if a setting of the model does. */
   smaller?: string;
   /**
@@ -63,7 +73,4 @@ export interface Learner<Settings, Fitted> extends Traits {
    * The function that it returns runs on the leader alone.
    */
   prepare(settings: Settings, workshop: Workshop): (onStep: OnStep) => Fit<Fitted> | Promise<Fit<Fitted>>;
-  /** The columns of scores that `outputsOf` takes. */
-  scores(fitted: Fitted, features: FeatureColumns): ArrayLike<number>[];
-  explain(fitted: Fitted): Explanation;
 }

@@ -42,7 +42,7 @@ function hasWeightless(weights: Float64Array): boolean {
 }
 
 /** A training row without weight is left out, so that it moves no bin, fills no leaf and is nobody's neighbour. */
-function withWeight<Column extends Float32Array | Float64Array>(
+export function withWeight<Column extends Float32Array | Float64Array | Uint32Array>(
   column: Column,
   weights: Float64Array,
 ): Column {

@@ -92,3 +92,8 @@ export function project(team: Team, projection: Projection, features: FeatureCol
   });
   return components.map((_, component) => output.subarray(component * stride, component * stride + rows));
 }
+
+/** The components as a matrix of [columns, components]. */
+export function loadingsOf({ centres, components }: Projection): number[] {
+  return [...centres.keys()].flatMap((column) => components.map((values) => values[column]));
+}

@@ -2,10 +2,9 @@ import type { Address } from '#quant/kernels/arena';
 import { Crew, stopCrew } from '#quant/kernels/crew';
 import { FitArena } from '#quant/models/fit-arena';
 import type { Losses, Workshop } from '#quant/models/learner';
-import { learnerOf, type Model } from '#quant/models/models';
+import { learnerOf, type LearnerSettings, type Model } from '#quant/models/models';
 import { outputsOf } from '#quant/models/outputs';
 import type { TrainingTable } from '#quant/models/training-table';
-import type { ModelSettings } from '#shared/schema/models';
 import type { Task } from './task';
 
 const NOTE_MS = 50;
@@ -13,7 +12,7 @@ const NOTE_MS = 50;
 const SHIFT_MS = 50;
 
 export interface SharedFit {
-  settings: ModelSettings;
+  settings: LearnerSettings;
   seed: number;
   table: TrainingTable;
   memory: WebAssembly.Memory;

@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { InputError } from '#shared/input-error';
+import { NetworkTrainers } from '../networks/network-trainers';
 import { MemoryLeases } from './memory-leases';
 import type { Task, TaskReply, TaskRequest } from './task';
 import { untilAborted } from './until-aborted';
@@ -15,12 +17,13 @@ export interface RunOptions<Note> {
 export class WorkerPool {
   /** One for each thread, for tasks that run kernels. */
   readonly memories: MemoryLeases;
+  readonly networks: NetworkTrainers;
   readonly #spareThreads = new Int32Array(new SharedArrayBuffer(4));
   #piscina?: Piscina<TaskRequest, TaskReply>;
   #closed = false;
 
   /**
-   * @param workerFile A built file whose default export comes from `serveTasks`.
+   * @param workerFile A built file whose default export comes from `serveTasks`. The networks' file lies beside it.
    * @param budget The most bytes that one fit may use.
    */
   constructor(
@@ -29,6 +32,7 @@ export class WorkerPool {
     readonly budget = Infinity,
   ) {
     this.memories = new MemoryLeases(threads);
+    this.networks = new NetworkTrainers(join(dirname(workerFile), 'network.cjs'), threads);
     this.#spareThreads[0] = threads;
   }
 
@@ -76,7 +80,7 @@ export class WorkerPool {
   /** Ends the threads for good. Unfinished tasks reject. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#piscina?.destroy();
+    await Promise.all([this.#piscina?.destroy(), this.networks.close()]);
   }
 
   #started(): Piscina<TaskRequest, TaskReply> {

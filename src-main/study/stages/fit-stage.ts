@@ -4,6 +4,7 @@ import type { CurvePoint } from '#shared/job';
 import type { FitAccount } from '#shared/results/models';
 import { fitModel } from '../fit-model';
 import type { LoadedStudy } from '../load-study';
+import { backendStage } from '../networks/backend-stage';
 import type { StepLosses } from '../pool/fit-tasks';
 import type { Stage } from '../stage-cache';
 import { type PreparedRows, prepareRows, trainingInputs } from '../training/prepare-rows';
@@ -39,7 +40,7 @@ export function fitStage(loaded: LoadedStudy, name: string, fold: number): Stage
   const path = `models.${name}`;
   const named = (points: StepLosses[]): CurvePoint[] =>
     points.map((point) => ({ model: name, fold, ...point }));
-  return services.cache.stage({
+  return backendStage(services, settings, {
     name: `fit ${name}`,
     inputs: [...trainingInputs(loaded), fold, settings],
     alwaysStore: true,
@@ -70,7 +71,7 @@ export function fitStage(loaded: LoadedStudy, name: string, fold: number): Stage
             },
           ));
 
-        const stopsEarly = 'earlyStopping' in settings && settings.earlyStopping !== undefined;
+        const stopsEarly = 'earlyStopping' in settings && Boolean(settings.earlyStopping);
         const rows = await prepareRows(
           loaded,
           stopsEarly ? { ...request, inner: 'earlyStopping' } : request,
@@ -78,7 +79,7 @@ export function fitStage(loaded: LoadedStudy, name: string, fold: number): Stage
         );
         const { fittedOn, preprocess, classCount, train, validation } = rows;
         const chosen = { ...settings, ...tuning?.trials[tuning.best].values };
-        const { model, curve, outputs } = await fitModel(
+        const { model, curve, outputs, backend } = await fitModel(
           services.pool,
           { settings: chosen, classCount, train, validation, seed: study.seed },
           { signal: job.signal, onSteps: (points, fraction) => report('Training', fraction, named(points)) },
@@ -88,7 +89,7 @@ export function fitStage(loaded: LoadedStudy, name: string, fold: number): Stage
           preprocess,
           model,
           targetWindow,
-          account: { ...accountOf(rows), ...(tuning && { tuning }) },
+          account: { ...accountOf(rows), ...(tuning && { tuning }), ...(backend && { backend }) },
           curve: named(curve),
           watched: stopsEarly || targetWindow !== undefined ? undefined : outputs,
         };

@@ -6,6 +6,7 @@ import type { CurvePoint, Job } from '#shared/job';
 import type { ModelResult } from '#shared/results/models';
 import type { Metrics } from '#shared/results/scores';
 import type { LoadedStudy } from '../load-study';
+import { backendStage } from '../networks/backend-stage';
 import type { Stage } from '../stage-cache';
 import { explainFit, meanExplanation } from '../training/explanation';
 import { type HeldOut, predictPart } from '../training/held-out';
@@ -58,7 +59,7 @@ function pathMetrics(all: Predictions, rows: number): Metrics[] {
 export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel> {
   const { services, study } = loaded;
   const settings = study.models[name];
-  return services.cache.stage({
+  return backendStage(services, settings, {
     name: `model ${name}`,
     inputs: [...trainingInputs(loaded), settings],
     alwaysStore: true,

@@ -1,0 +1,24 @@
+import { createRequire } from 'node:module';
+import type * as tensorflow from '@tensorflow/tfjs';
+import type { Backend } from '#shared/results/models';
+
+export type TensorFlow = typeof tensorflow;
+
+/** Throws if that backend cannot load. A process can try only one. */
+export async function loadTensorFlow(backend: Backend): Promise<TensorFlow> {
+  const require = createRequire(import.meta.url);
+  if (backend === 'native') {
+    // tfjs-node calls these, which Node 23 removed.
+    Object.assign(require('node:util'), {
+      isArray: Array.isArray,
+      isNullOrUndefined: (value: unknown) => value === null || value === undefined,
+    });
+  }
+  require(backend === 'native' ? '@tensorflow/tfjs-node' : '@tensorflow/tfjs-backend-wasm');
+  const tf: TensorFlow = require('@tensorflow/tfjs');
+  tf.enableProdMode();
+  if (!(await tf.setBackend(backend === 'native' ? 'tensorflow' : 'wasm'))) {
+    throw new Error(`The ${backend} backend did not start.`);
+  }
+  return tf;
+}
