@@ -16,7 +16,7 @@ type Cell = number | string | null;
 
 export interface TableHead {
   name: string;
-  /** A `figure` may be of any size, and a `coefficient` is at most about 1. */
+  /** A `figure` may be of any size, and a `coefficient` has no unit. */
   type: ColumnType | 'figure' | 'coefficient';
   hint?: string;
 }
@@ -72,7 +72,11 @@ export function summaryTable({ columns }: Summary): ExploreTable {
     columns: [
       NAME,
       { name: 'Count', type: 'integer', hint: 'The rows that have a value.' },
-      ...figures.map(([, name, hint]): TableHead => ({ name, type: 'figure', hint })),
+      ...figures.map(([key, name, hint]): TableHead => ({
+        name,
+        type: key === 'skew' || key === 'kurtosis' ? 'coefficient' : 'figure',
+        hint,
+      })),
     ],
     rows: columns.map((column) => [column.name, column.count, ...figures.map(([key]) => column[key])]),
   };

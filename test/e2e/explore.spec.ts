@@ -20,7 +20,7 @@ test('features are plotted, searched, correlated, ranked and queried', async ({ 
 
   await open('Ranking');
   await expect(page.getByRole('note')).toContainText('leaves out the final test part');
-  await table.getByRole('cell', { name: 'move_10' }).click();
+  await table.getByText('move_10').click();
   await expect(figure('Scatter matrix')).toBeVisible();
   await settings.getByRole('searchbox').fill('spa');
   await settings.getByRole('checkbox').check();

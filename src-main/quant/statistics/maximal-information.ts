@@ -1,4 +1,6 @@
 // The maximal information coefficient, by the ApproxMaxMI search of Reshef et al. (2011).
+import { type Address, Arena, kernelMemory } from '../kernels/arena';
+import base64 from '../kernels/grid-search.as.ts?wasm';
 
 /** A grid has at most n to this power cells. */
 const GRID_POWER = 0.6;
@@ -43,6 +45,8 @@ export function ordered(values: Float64Array): Ordered {
     const parts = new Uint8Array(order.length);
     for (let at = 0, part = 0; at < order.length; at++) parts[order[at]] = at < cuts[part] ? part : ++part;
     partitions.push({ parts, count: cuts.length });
+    // Once each value has a part, as a class soon does, asking for more gives the same ones.
+    if (cuts.length === ends.length) break;
   }
   return { order, ends, partitions };
 }
@@ -63,18 +67,32 @@ function clumpEnds({ order, ends }: Ordered, parts: Uint8Array): number[] {
   return clumps;
 }
 
-let nLogN = new Float64Array(0);
-let below = new Int32Array(0);
-let least = new Float64Array(0);
-let costs = new Float64Array(0);
+interface GridKernel {
+  extendGrids(best: Address, costs: Address, width: number, end: number, levels: number): void;
+}
 
-function makeRoom(rows: number): void {
-  if (nLogN.length > rows) return;
+/** Working space for columns of some length, and n log n up to it. */
+interface Room extends GridKernel {
+  entropies: Float64Array;
+  counts: Int32Array;
+  best: Float64Array;
+  cost: Float64Array;
+}
+
+let room: Room | undefined;
+
+function roomFor(rows: number): Room {
+  if (room && room.entropies.length > rows) return room;
   const lines = Math.ceil(mostCells(rows) / 2);
-  nLogN = new Float64Array(rows + 1).map((_, n) => (n === 0 ? 0 : n * Math.log(n)));
-  costs = new Float64Array(PLACES_A_LINE * lines + 1);
-  below = new Int32Array(costs.length * lines);
-  least = new Float64Array(costs.length * lines);
+  const width = PLACES_A_LINE * lines + 1;
+  const arena = new Arena(kernelMemory());
+  return (room = {
+    entropies: new Float64Array(rows + 1).map((_, n) => (n === 0 ? 0 : n * Math.log(n))),
+    counts: new Int32Array(width * lines),
+    best: arena.array(Float64Array, width * lines),
+    cost: arena.array(Float64Array, width),
+    extendGrids: arena.link<GridKernel>(base64).extendGrids,
+  });
 }
 
 /** The best score of the grids that cut one column into `parts`, and the other at up to `most` free places. */
@@ -82,7 +100,8 @@ function bestGrid(free: Ordered, { parts, count }: Ordered['partitions'][number]
   const clumps = clumpEnds(free, parts);
   const ends = clumps.length > PLACES_A_LINE * most ? equalParts(clumps, PLACES_A_LINE * most) : clumps;
   const { order } = free;
-  const [entropies, counts, best, cost] = [nLogN, below, least, costs];
+  const { entropies, counts, best, cost, extendGrids } = roomFor(order.length);
+  const [bestAt, costAt] = [best.byteOffset, cost.byteOffset];
   const width = ends.length + 1;
   const columns = Math.min(most, ends.length);
   counts.fill(0, 0, count);
@@ -100,15 +119,7 @@ function bestGrid(free: Ordered, { parts, count }: Ordered['partitions'][number]
       cost[s] = entropy;
     }
     best[t] = cost[0];
-    for (let k = 1; k < Math.min(t, isLast ? columns : columns - 1); k++) {
-      const fewer = (k - 1) * width;
-      let lowest = Infinity;
-      for (let s = k; s < t; s++) {
-        const entropy = best[fewer + s] + cost[s];
-        if (entropy < lowest) lowest = entropy;
-      }
-      best[k * width + t] = lowest;
-    }
+    extendGrids(bestAt, costAt, width, t, Math.min(t, isLast ? columns : columns - 1));
   }
   let score = 0;
   for (let k = 1; k < columns; k++) {
@@ -122,7 +133,6 @@ function bestGrid(free: Ordered, { parts, count }: Ordered['partitions'][number]
 export function maximalInformation(one: Ordered, other: Ordered): number {
   const rows = one.order.length;
   if (one.ends.length < 2 || other.ends.length < 2) return 0;
-  makeRoom(rows);
   let score = 0;
   for (const [free, cut] of [
     [one, other],

@@ -4,6 +4,7 @@ import type { Palette } from '../../charts/palette';
 const [LEFT, RIGHT, BOTTOM, LINE] = [150, 56, 22, 12];
 /** The least width of a cell that its figure fits in. */
 const FIGURE_PIXELS = 36;
+const FORMULA_PIXELS = 44;
 const KEY_STEPS = 40;
 
 export function heatMapArea(width: number, height: number): { x: number; wide: number; tall: number } {
@@ -11,12 +12,16 @@ export function heatMapArea(width: number, height: number): { x: number; wide: n
 }
 
 /** The columns' names if they fit, else their formulas' where these lie together, else a name now and then. */
-function axisNames(columns: ColumnCorrelations['columns'], room: number): { text: string; middle: number }[] {
+function axisNames(
+  columns: ColumnCorrelations['columns'],
+  room: number,
+  formulaRoom = room,
+): { text: string; middle: number }[] {
   const starts = [...columns.keys()].filter((at) => columns[at].group !== columns[at - 1]?.group);
-  if (columns.length > room && starts.length > 1 && starts.length <= room) {
+  if (columns.length > room && starts.length > 1 && starts.length <= formulaRoom) {
     return starts
       .map((start, at) => ({ start, end: starts[at + 1] ?? columns.length }))
-      .filter(({ start, end }) => end - start >= columns.length / room / 2)
+      .filter(({ start, end }) => end - start >= columns.length / formulaRoom / 2)
       .map(({ start, end }) => ({ text: columns[start].group, middle: (start + end) / 2 }));
   }
   const every = Math.ceil(columns.length / room);
@@ -62,9 +67,7 @@ export function drawHeatMap(
   context.fillStyle = colours.muted;
   const shown = columns.slice(left, left + size);
   const longest = Math.max(...shown.map(({ name }) => context.measureText(name).width));
-  const byFormula = axisNames(shown, Math.floor(wide / 50));
-  const isOfNames = byFormula.some(({ text }) => shown.some(({ name }) => name === text));
-  const below = isOfNames ? axisNames(shown, Math.max(1, Math.floor(wide / (longest + 8)))) : byFormula;
+  const below = axisNames(shown, Math.max(1, Math.floor(wide / (longest + 8))), wide / FORMULA_PIXELS);
   for (const { text, middle } of below)
     context.fillText(text, x + (middle * wide) / size, tall + BOTTOM / 2, wide / below.length - 4);
   context.textAlign = 'right';

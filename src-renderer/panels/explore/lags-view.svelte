@@ -17,7 +17,7 @@
         title="Correlation with {against}"
         hint="A stem right of 0 means that the other column moves first."
         options={({ lagPlot }) =>
-          lagPlot(columns, lags, `← ${against} leads      Lag (rows)      the other leads →`)}
+          lagPlot(columns, lags, `← ${against} leads · Lag (rows) · the other leads →`)}
       />
     {/if}
   {/snippet}

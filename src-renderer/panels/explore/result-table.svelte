@@ -19,7 +19,7 @@
 
   const ROW_HEIGHT = 24;
   const SPARE_ROWS = 6;
-  const LETTER_PIXELS = 7.2;
+  const LETTER_PIXELS = 7;
   const WIDEST = 900;
   /** The rows that decide a column's width and decimals. */
   const MEASURED_ROWS = 2000;
@@ -46,7 +46,7 @@
       const ofNumber =
         column.type === 'figure' ? figureText : column.type === 'coefficient' ? coefficientText : plain;
       const text = (cell: Cell): string => (typeof cell === 'number' ? ofNumber(cell) : plain(cell));
-      const letters = Math.max(column.name.length + 1, ...cells.map((cell) => text(cell).length));
+      const letters = Math.max(column.name.length, ...cells.map((cell) => text(cell).length));
       return { text, width: Math.min(WIDEST, 16 + LETTER_PIXELS * letters) };
     }),
   );
