@@ -176,4 +176,3 @@ export type ForwardReturnSettings = z.output<typeof forwardReturn>;
 export type ForwardMeanSettings = z.output<typeof forwardMean>;
 export type ExtremaSettings = z.output<typeof extrema>;
 export type TrendScanSettings = z.output<typeof trendScan>;
-export type FormulaLabelSettings = z.output<typeof formula>;

@@ -1,5 +1,4 @@
 import { computeSeries } from './advance';
-import { classesOf } from './classes-of';
 import { compileAhead } from './compile';
 import type { Formula } from './formula-error';
 import { Graph } from './graph';
@@ -13,19 +12,15 @@ export interface FormulaPlan extends Schedule {
   warmUp: number;
   /** The value of bar t is known at the close of bar t + `reach`, and no sooner. */
   reach: number;
-  /** The values that it can take, if by its form it is a class; null if it is a number. */
-  classes: number[] | null;
 }
 
 export function planFormula(formula: Formula, context: FormulaContext): FormulaPlan {
   const graph = new Graph();
-  const syntax = parseFormula(formula);
-  const { series, ahead } = compileAhead(syntax, { ...context, formula, graph });
+  const { series, ahead } = compileAhead(parseFormula(formula), { ...context, formula, graph });
   return {
     ...schedule(graph.nodes, [series]),
     warmUp: Math.max(0, graph.warmUpOf(series) - ahead),
     reach: ahead,
-    classes: classesOf(syntax),
   };
 }
 

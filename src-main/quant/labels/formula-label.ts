@@ -1,17 +1,16 @@
 import { InputError } from '#shared/input-error';
-import type { FormulaLabelSettings } from '#shared/schema/labels';
+import type { Task } from '#shared/results/labels';
 import { type Verdict, labelByBars } from './label-by-bars';
-import type { LabelInputs, Labelled, Series } from './labels';
+import type { LabelInputs, Findings, Series } from './labels';
 import { noChange } from './no-change';
 
 const LARGEST_CLASS = 50;
 
 export function formulaLabel(
-  settings: FormulaLabelSettings,
-  { values, lead, classes }: Series,
+  task: Task,
+  { values, lead }: Series,
   inputs: LabelInputs,
-): Labelled {
-  const task = settings.task ?? (classes ? 'classification' : 'regression');
+): Findings {
   // The newest value that is known at an event is the one from this many bars before.
   const step = Math.max(1, lead);
   const unchanged = task === 'regression' ? noChange(values, step) : undefined;
@@ -25,5 +24,5 @@ export function formulaLabel(
     }
     return { label, unchanged: unchanged?.[bar - step] ?? NaN, statistic: label, held: lead };
   }
-  return labelByBars({ task, behind: 0, ahead: lead, judge }, inputs);
+  return labelByBars({ behind: 0, ahead: lead, judge }, inputs);
 }

@@ -32,9 +32,5 @@ export function* forwardReturn(settings: ForwardReturnSettings, inputs: LabelInp
       kept.push(trade);
     }
   }
-  return {
-    task: output === 'number' ? 'regression' : 'classification',
-    labels: keptLabels(labels, kept),
-    leftOut,
-  };
+  return { labels: keptLabels(labels, kept), leftOut };
 }

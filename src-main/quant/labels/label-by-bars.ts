@@ -1,6 +1,5 @@
-import type { Task } from '#shared/results/labels';
 import { firstRows } from '../take';
-import { type LabelInputs, type Labelled, blankLabels, noneLeftOut, setMove } from './labels';
+import { type LabelInputs, type Findings, blankLabels, noneLeftOut, setMove } from './labels';
 
 export interface Verdict {
   /** Not finite if there is none. */
@@ -13,7 +12,6 @@ export interface Verdict {
 
 /** A label that is read off the bars round its event. */
 export interface BarLabel {
-  task: Task;
   /** How many bars it reads on each side. It is known at the close of the last. */
   behind: number;
   ahead: number;
@@ -21,9 +19,9 @@ export interface BarLabel {
 }
 
 export function labelByBars(
-  { task, behind, ahead, judge }: BarLabel,
+  { behind, ahead, judge }: BarLabel,
   { bars, events }: LabelInputs,
-): Labelled {
+): Findings {
   const { close, closeTime } = bars;
   const leftOut = noneLeftOut();
   const labels = blankLabels(events.length);
@@ -51,5 +49,5 @@ export function labelByBars(
       setMove(labels, row++);
     }
   }
-  return { task, labels: firstRows(labels, row), leftOut };
+  return { labels: firstRows(labels, row), leftOut };
 }

@@ -1,9 +1,11 @@
+import type { Task } from '#shared/results/labels';
 import type { LabelSettings } from '#shared/schema/labels';
 import { extrema } from './extrema';
 import { formulaLabel } from './formula-label';
 import { forwardMean } from './forward-mean';
 import { forwardReturn } from './forward-return';
-import type { LabelInputs, Labelling, Series } from './labels';
+import type { LabelInputs, Labelled, Labelling, Series } from './labels';
+import { taskOf } from './task-of';
 import { trendScan } from './trend-scan';
 import { tripleBarrier } from './triple-barrier';
 
@@ -12,7 +14,7 @@ function seriesOf({ series }: LabelInputs): Series {
   return series;
 }
 
-export function* labelling(settings: LabelSettings, inputs: LabelInputs): Labelling {
+function* findings(settings: LabelSettings, task: Task, inputs: LabelInputs): Labelling {
   switch (settings.type) {
     case 'tripleBarrier':
       return yield* tripleBarrier(settings, inputs);
@@ -25,6 +27,11 @@ export function* labelling(settings: LabelSettings, inputs: LabelInputs): Labell
     case 'trendScan':
       return trendScan(settings, inputs);
     case 'formula':
-      return formulaLabel(settings, seriesOf(inputs), inputs);
+      return formulaLabel(task, seriesOf(inputs), inputs);
   }
+}
+
+export function* labelling(settings: LabelSettings, inputs: LabelInputs): Labelling<Labelled> {
+  const task = taskOf(settings);
+  return { task, ...(yield* findings(settings, task, inputs)) };
 }

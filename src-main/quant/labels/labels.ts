@@ -57,8 +57,6 @@ export interface Labels {
 export interface Series {
   values: Float64Array;
   lead: number;
-  /** Given if it is a class by its form. Its values have no say, so that more data cannot change the task. */
-  classes?: number[] | null;
 }
 
 export interface LabelInputs {
@@ -72,16 +70,20 @@ export interface LabelInputs {
   series?: Series;
 }
 
-export interface Labelled {
-  task: Task;
+/** What one type of label makes of the events. */
+export interface Findings {
   labels: Labels;
   leftOut: LeftOut;
   /** Only where the spread is paid. */
   spread?: SpreadToll;
 }
 
+export interface Labelled extends Findings {
+  task: Task;
+}
+
 /** Yields a reader for each pass over the ticks that it needs, and goes on once that has been fed. */
-export type Labelling = Generator<TickReader, Labelled, void>;
+export type Labelling<Result = Findings> = Generator<TickReader, Result, void>;
 
 export function noneLeftOut(): LeftOut {
   return { warmUp: 0, pastEnd: 0, noTicks: 0, flat: 0, noSide: 0, missing: 0 };

@@ -1,7 +1,7 @@
 import type { TrendScanSettings } from '#shared/schema/labels';
 import { TOLERANCE } from '../tolerance';
 import { type Verdict, labelByBars } from './label-by-bars';
-import type { LabelInputs, Labelled } from './labels';
+import type { LabelInputs, Findings } from './labels';
 
 /**
  * Trend scanning (López de Prado 2020, section 5.4). A window of n bars fits a line to the event's close and the next
@@ -10,7 +10,7 @@ import type { LabelInputs, Labelled } from './labels';
 export function trendScan(
   { minWindow, maxWindow, output }: TrendScanSettings,
   inputs: LabelInputs,
-): Labelled {
+): Findings {
   const { close } = inputs.bars;
   function judge(bar: number): Verdict {
     let [best, held] = [0, minWindow];
@@ -33,6 +33,5 @@ export function trendScan(
     }
     return { label: output === 'number' ? best : Math.sign(best), unchanged: 0, statistic: best, held };
   }
-  const task = output === 'number' ? 'regression' : 'classification';
-  return labelByBars({ task, behind: 0, ahead: maxWindow, judge }, inputs);
+  return labelByBars({ behind: 0, ahead: maxWindow, judge }, inputs);
 }

@@ -10,7 +10,7 @@ import {
   searchReader,
   startBarrierSearch,
 } from './barrier-search';
-import { FLAGS, type LabelInputs, type Labelled, type Labelling, type Labels } from './labels';
+import { FLAGS, type LabelInputs, type Findings, type Labelling, type Labels } from './labels';
 import { keptLabels, tradeLabels } from './trade-labels';
 import { type Trades, planTrades } from './trades';
 
@@ -91,7 +91,7 @@ function labelTrades(
   inputs: LabelInputs,
   dealing: Dealing,
   atMid: Dealing | undefined,
-): Labelled {
+): Findings {
   const { trades } = dealing;
   const count = trades.bar.length;
   const leftOut = { ...trades.leftOut };
@@ -119,7 +119,6 @@ function labelTrades(
     else kept[rows++] = trade;
   }
   return {
-    task: 'classification',
     labels: keptLabels(labels, kept.subarray(0, rows)),
     leftOut,
     ...(atMid && { spread }),

@@ -6,7 +6,7 @@ import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
 import { barsStage } from './bars-stage';
 
-export interface FormulaValues extends Pick<FormulaPlan, 'warmUp' | 'classes'> {
+export interface FormulaValues extends Pick<FormulaPlan, 'warmUp'> {
   /** One for each of the study's bars, NaN where it is missing. */
   values: Float64Array;
   /** A bar's value is known at the close of the bar this many later. */
@@ -29,7 +29,7 @@ export function formulaStage(
     async compute(job) {
       const { closeTime } = (await barsStage(loaded).get(job)).bars;
       const values = computeFormula(plan, await frameInputs(loaded, frame, names, closeTime, job));
-      return { values, lead: plan.reach, warmUp: plan.warmUp, classes: plan.classes };
+      return { values, lead: plan.reach, warmUp: plan.warmUp };
     },
   });
 }

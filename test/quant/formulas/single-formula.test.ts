@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { classesOf } from '#quant/formulas/classes-of';
 import { inputsOf } from '#quant/formulas/inputs-of';
 import { parseFormula } from '#quant/formulas/parse';
 import { computeFormula, planFormula } from '#quant/formulas/single-formula';
@@ -48,7 +49,7 @@ test.each([
   ['(close > 2) * close', null],
   ['sma(close > 2, 3)', null],
 ])('%s has the classes %j', (text, classes) => {
-  expect(planOf(text).classes).toEqual(classes);
+  expect(classesOf(parseFormula({ name: 'label', text, setting: 'labels.formula' }))).toEqual(classes);
 });
 
 test('the inputs of a formula are known before any data, with those that its functions read', () => {
