@@ -108,6 +108,12 @@ describe('a manual label', () => {
     expect((await mismatches({ labels: { type: 'extrema', window: 1 } }))[1]).toBe('misfit');
   });
 
+  test('that adds an event to a schedule gets the features of its own bar', async () => {
+    const { rows } = edited({ minute: 7, add: true });
+    const dataset = await rows('dataset', { events: { type: 'schedule', at: '12:01' } });
+    expect(dataset).toMatchObject({ 1: { price: '100.0' }, 9: { price: '103.0', manual: 'true' } });
+  });
+
   test('follows no ticks again', async () => {
     const { ask } = edited();
     const { key } = await ask('event', { bar: 1 });
