@@ -11,7 +11,7 @@ export const MISMATCHES: Record<Mismatch, string> = {
   noBar: 'No bar closes at its time',
   noEvent: 'Its bar is not an event',
   noLabel: 'Its event is left out',
-  misfit: 'Its label does not fit this type of label',
+  misfit: 'Its label means something else',
 };
 
 /** An edit, set against the study as it now is. */
@@ -43,6 +43,11 @@ export interface LabelKind {
   meaning: string;
   /** Null where any number will do. */
   choices: number[] | null;
+}
+
+/** What one event's label stands for. That a long made money says nothing of a short. */
+export function meaningOf({ meaning }: LabelKind, side: number): string {
+  return side === 0 ? meaning : `${side > 0 ? 'long' : 'short'} ${meaning}`;
 }
 
 /** A sign on an event that has no label, or that has an edit. */

@@ -114,6 +114,25 @@ describe('a manual label', () => {
     expect(dataset).toMatchObject({ 1: { price: '100.0' }, 9: { price: '103.0', manual: 'true' } });
   });
 
+  test('on a long is not applied once the side is short', async () => {
+    const { rows, mismatches } = edited({ minute: 0, label: 0, meaning: 'long made money' });
+    const going = (side) => ({ labels: { ...BARRIERS, side } });
+    expect((await rows('labels', going('close')))[0]).toMatchObject({ label: '0', manual: 'true' });
+    expect((await rows('labels', going('-close')))[0]).toMatchObject({ manual: 'false' });
+    expect(await mismatches(going('-close'))).toEqual(['misfit']);
+  });
+
+  test("on a formula outlasts a change of its lengths, and not one of its sense", async () => {
+    const { ask, mismatches } = edited();
+    const of = (formula) => ({ labels: { type: 'formula', formula } });
+    const first = of('lead(close, 2) > close');
+    const { meaning } = (await ask('labels', {}, first)).kind;
+    const { key } = await ask('event', { bar: 1 }, first);
+    await ask('editLabels', { patches: [{ event: key, set: { label: 0, meaning } }] });
+    expect(await mismatches(of('lead(close,3)>close'))).toEqual([null]);
+    expect(await mismatches(of('lead(close, 2) < close'))).toEqual(['misfit']);
+  });
+
   test('follows no ticks again', async () => {
     const { ask } = edited();
     const { key } = await ask('event', { bar: 1 });

@@ -46,11 +46,12 @@ export function applyEdits(
   const excluded = new Set<number>();
   for (const edit of edits) {
     const bar = barOfKey(closeTime, edit);
-    const label = fittingLabel(edit, kind);
-    if (bar === undefined || (!edit.exclude && label === undefined)) continue;
+    if (bar === undefined) continue;
     for (const source of [computed.labels, extra]) {
       const row = rowOf(source.bar, bar);
       if (row === undefined) continue;
+      const label = fittingLabel(edit, kind, source.side[row]);
+      if (!edit.exclude && label === undefined) continue;
       overruled[bar] = source.label[row];
       if (edit.exclude) excluded.add(bar);
       else if (label !== undefined) changes.set(bar, label);

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import type { LabelKind } from '#shared/results/events';
+import { type LabelKind, meaningOf } from '#shared/results/events';
 import type { Task } from '#shared/results/labels';
 import type { LabelSettings } from '#shared/schema/labels';
 import type { Decisions } from '#shared/schema/manual-labels';
@@ -15,6 +15,13 @@ function formulaClasses(parts: Float64Array[]): number[] {
   return range(least, greatest + 1);
 }
 
+const unspaced = (formula: string): string => formula.replace(/\s+/g, '');
+
+/** A formula's lengths and thresholds are settings, as barriers are. 0 and 1 stay, since they may name its classes. */
+function formOf(formula: string): string {
+  return unspaced(formula.replace(/\b\d[\d.]*/g, (digits) => (/^[01]$/.test(digits) ? digits : 'n')));
+}
+
 /** Labels of one meaning can stand in for each other, whatever the settings that computed them. */
 export function labelKind(settings: LabelSettings, task: Task, labels: Float64Array[]): LabelKind {
   const number = (meaning: string): LabelKind => ({ meaning, choices: null });
@@ -24,21 +31,21 @@ export function labelKind(settings: LabelSettings, task: Task, labels: Float64Ar
     case 'forwardReturn':
       return task === 'classification' ? DIRECTION : number(`move in ${settings.unit}`);
     case 'forwardMean':
-      return number(`mean of ${settings.series}`);
+      return number(`mean of ${unspaced(settings.series)}`);
     case 'extrema':
       return { ...DIRECTION, meaning: 'extremum' };
     case 'trendScan':
       return task === 'classification' ? DIRECTION : number('t-value');
     case 'formula':
       return task === 'classification'
-        ? { meaning: 'formula class', choices: formulaClasses(labels) }
-        : number('formula value');
+        ? { meaning: `class of ${formOf(settings.formula)}`, choices: formulaClasses(labels) }
+        : number(`value of ${unspaced(settings.formula)}`);
   }
 }
 
 /** An edit's label, if it has one that is of this kind. One that names no meaning is taken at its word. */
-export function fittingLabel({ label, meaning }: Decisions, kind: LabelKind): number | undefined {
-  if (label === undefined || (meaning ?? kind.meaning) !== kind.meaning) return undefined;
+export function fittingLabel({ label, meaning }: Decisions, kind: LabelKind, side: number): number | undefined {
+  if (label === undefined || (meaning !== undefined && meaning !== meaningOf(kind, side))) return undefined;
   // Adding 0 turns −0 into 0, so that they are one class.
   return (kind.choices?.includes(label) ?? true) ? label + 0 : undefined;
 }

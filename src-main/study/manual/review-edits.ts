@@ -7,6 +7,7 @@ import {
   type ReviewedEdit,
   isChanged,
 } from '#shared/results/events';
+import type { Decisions } from '#shared/schema/manual-labels';
 import { cacheKey } from '#workspace/content-key';
 import type { LoadedStudy } from '../load-study';
 import { barsStage } from '../stages/bars-stage';
@@ -44,14 +45,14 @@ export async function reviewEdits(loaded: LoadedStudy, job: Job): Promise<Review
       bar,
       computedLabel: row === undefined || bar in overruled ? overruled[bar] : labels.label[row],
       isAdded: rowOf(byRule, bar) === undefined,
-      mismatch: isMisfit(edit, kind) ? 'misfit' : null,
+      mismatch: row !== undefined && isMisfit(edit, kind, labels.side[row]) ? 'misfit' : null,
     };
   });
   return reviewed.sort((one, other) => one.time - other.time || one.ordinal - other.ordinal);
 }
 
-function isMisfit(edit: Pick<ReviewedEdit, 'label' | 'exclude' | 'meaning'>, kind: LabelKind): boolean {
-  return !edit.exclude && edit.label !== undefined && fittingLabel(edit, kind) === undefined;
+function isMisfit(edit: Decisions, kind: LabelKind, side: number): boolean {
+  return edit.label !== undefined && fittingLabel(edit, kind, side) === undefined;
 }
 
 export function countEdits(edits: ReviewedEdit[]): ManualCounts {

@@ -1,4 +1,4 @@
-import type { EventDetail, LabelKind } from '#shared/results/events';
+import { type EventDetail, type LabelKind, meaningOf } from '#shared/results/events';
 import { LEFT_OUT_CAUSES } from '#shared/results/left-out';
 import { type LabelPatch, NO_DECISIONS } from '#shared/schema/manual-labels';
 
@@ -11,9 +11,10 @@ function requireLabel({ leftOut }: EventDetail): void {
 }
 
 /** A bar that is no event becomes one. */
-export function setLabel(label: number, { meaning }: LabelKind): Decide {
+export function setLabel(label: number, kind: LabelKind): Decide {
   return (event) => {
     requireLabel(event);
+    const meaning = meaningOf(kind, event.box?.side ?? 0);
     return { label, meaning, exclude: null, ...(event.origin === 'none' && { add: true }) };
   };
 }
