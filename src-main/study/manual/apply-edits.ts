@@ -60,7 +60,11 @@ export function applyEdits(
 
   const removed = [...excluded].filter((bar) => rowOf(computed.labels.bar, bar) !== undefined);
   const keptExtra = [...extra.bar.keys()].filter((row) => !excluded.has(extra.bar[row]));
-  const labels = spliceLabels(computed.labels, removed, takeRows(extra, keptExtra));
+  // This runs at each move of a slider, so the other columns are copied only if their rows change.
+  const labels =
+    removed.length + keptExtra.length > 0
+      ? spliceLabels(computed.labels, removed, takeRows(extra, keptExtra))
+      : { ...computed.labels, label: computed.labels.label.slice() };
   for (const [bar, label] of changes) labels.label[firstAtLeast(labels.bar, bar)] = label;
 
   const leftOut = { ...computed.leftOut };
