@@ -88,6 +88,8 @@ export function writeEdits(path: string, edits: LabelEdit[]): Promise<void> {
   const sorted = [...edits].sort((one, other) => one.time - other.time || one.ordinal - other.ordinal);
   const lines = sorted.map((edit) => `\n    ${lineOf(edit)}`).join(',');
   const text = `{\n  "format": ${MANUAL_LABELS_FORMAT},\n  "edits": [${lines}\n  ]\n}\n`;
+  if (Buffer.byteLength(text) > MOST_BYTES)
+    throw new InputError(`${path} would pass 32 MB, so the edit was not saved. Remove some edits first.`);
   return writeAtomically(path, async (temporary) => {
     const file = await open(temporary, 'w');
     try {

@@ -123,3 +123,12 @@ test('a study is never saved over manual labels', async () => {
   await edit(at(0), { label: 1 });
   await expect(call('saveStudy', { document, path: file })).rejects.toThrow(/kept for manual labels/);
 });
+
+test('edits that would make the file too large to read are refused, and the earlier ones kept', async () => {
+  const { document, edit, file } = saved();
+  await edit(at(0), { label: 1 });
+  const set = { note: '€'.repeat(2000) };
+  const patches = Array.from({ length: 6000 }, (_, micros) => ({ event: at(micros), set }));
+  await expect(call('editLabels', { document, patches })).rejects.toThrow(/would pass 32 MB/);
+  expect(await readEdits(file)).toEqual([{ ...at(0), label: 1 }]);
+});
