@@ -114,3 +114,22 @@ test('every type of label is drawn, and explained', async ({ start }) => {
     await expect(page.getByRole('figure', { name: plot })).toBeVisible();
   }
 });
+
+test("a renamed instrument's edits can follow it", async ({ start, folder }) => {
+  const file = join(folder, 'test.labels.json');
+  const [first, second] = ['2024-01-02T15:00:00.000Z', '2024-01-02T16:00:00.000Z'];
+  const edits = [
+    { instrument: 'old', time: first, ordinal: 0, label: 0, note: 'moved' },
+    { instrument: 'old', time: second, ordinal: 0, label: 1 },
+    { instrument: 'sim', time: second, ordinal: 0, label: -1 },
+  ];
+  writeFileSync(file, JSON.stringify({ format: 1, edits }));
+  const saved = () => JSON.parse(readFileSync(file, 'utf8')).edits;
+  const { page, stage, button } = await start(SMALL_STUDY);
+  await stage('Labels').click();
+  await page.getByRole('tab', { name: /^Edits 3/ }).click();
+  await button("Move old's to sim").click();
+  await expect.poll(saved).toEqual([{ ...edits[0], instrument: 'sim' }, edits[1], edits[2]]);
+  await page.keyboard.press('Control+z');
+  await expect.poll(saved).toEqual(edits);
+});

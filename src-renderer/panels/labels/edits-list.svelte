@@ -10,6 +10,7 @@
   import { fileName } from '../../state/paths';
   import { getSession } from '../../state/session.svelte';
   import Pending from '../pending.svelte';
+  import { adoptEdits } from './adopt-edits';
 
   const PAGE_ROWS = 500;
 
@@ -26,6 +27,10 @@
   const nameOf = ({ instrument, time, ordinal }: ReviewedEdit): string => `${time} ${ordinal} ${instrument}`;
   const all = $derived(listed.value?.edits ?? []);
   const unmatched = $derived(all.filter(({ mismatch }) => mismatch));
+  const study = $derived(pipeline.data?.value.study);
+  const formerName = $derived(
+    study && all.find(({ instrument }) => !Object.hasOwn(study.instruments, instrument))?.instrument,
+  );
   const wanted = $derived(showing === 'all' ? all : unmatched);
   const pages = $derived(Math.ceil(wanted.length / PAGE_ROWS));
   const page = $derived(Math.max(0, Math.min(chosenPage, pages - 1)));
@@ -91,6 +96,14 @@
           ? `Saved in ${fileName(listed.value.file ?? '')}`
           : 'Kept in the workspace until you save the study'}
       </span>
+      {#if study && formerName !== undefined}
+        <button
+          title="The study has no instrument {formerName}. If you renamed it, its edits can follow."
+          onclick={() => inspection.apply(adoptEdits(all, formerName, study.target))}
+        >
+          Move {formerName}'s to {study.target}
+        </button>
+      {/if}
       <button disabled={place < 0} onclick={() => remove([edits[place]])}>Remove</button>
       <button disabled={unmatched.length === 0} onclick={() => remove(unmatched)}>
         Remove the unmatched
