@@ -19,6 +19,8 @@ export type StudyDocument = z.output<typeof studyDocument>;
 
 const tableName = z.enum(['bars', 'labels', 'dataset']);
 export type TableName = z.output<typeof tableName>;
+/** The filter is for the labels alone. */
+const ofTable = ofStudy.extend({ table: tableName, filter: eventFilter.optional() });
 
 /** The input of each call of the engine. Paths are absolute. */
 export const inputSchemas = {
@@ -48,10 +50,7 @@ export const inputSchemas = {
   ...formulaInputs,
   ...modelInputs,
 
-  tablePage: ofStudy.extend({
-    table: tableName,
-    /** For the labels alone. */
-    filter: eventFilter.optional(),
+  tablePage: ofTable.extend({
     offset: index,
     limit: z.int().min(1).max(1000),
     /** The columns, by place, whose cells the rows hold. All if not given. */
@@ -60,7 +59,7 @@ export const inputSchemas = {
   }),
 
   /** CSV or Parquet, by the name's ending. `withGuide` describes the columns in a file beside it. */
-  saveTable: ofStudy.extend({ table: tableName, out: path, withGuide: z.boolean().default(false) }),
+  saveTable: ofTable.extend({ out: path, withGuide: z.boolean().default(false) }),
   run: ofStudy.extend({
     out: path,
     until: tableName.optional(),

@@ -25,8 +25,9 @@
   }
 
   async function save(): Promise<void> {
-    const { offeredTable, exports } = session;
-    if (table) await exports.writeTable(table);
+    const { offeredTable, exports, inspection } = session;
+    const filter = table === 'labels' ? inspection.activeFilter : undefined;
+    if (table) await exports.writeTable(table, 'csv', filter);
     else if (offeredTable)
       download(new Blob([csvText(offeredTable)], { type: 'text/csv' }), title, 'csv', session);
   }

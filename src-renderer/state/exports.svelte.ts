@@ -2,6 +2,7 @@ import type { TableName } from '#shared/contract';
 import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
 import type { Written } from '#shared/results/workstation';
+import type { EventFilter } from '#shared/schema/event-filter';
 import { activity, Task } from './activity.svelte';
 import { dialogs } from './dialogs.svelte';
 import type { Editor } from './editor.svelte';
@@ -41,17 +42,17 @@ export class Exports {
     await this.#write(out, (job) => call('exportModel', { document, model, out }, job));
   }
 
-  async writeTable(table: TableName, format: Exports['format'] = 'csv'): Promise<void> {
+  async writeTable(table: TableName, format: Exports['format'] = 'csv', filter?: EventFilter): Promise<void> {
     const { document, name, userFolder } = this.editor;
     const [out] = await dialogs.pickPaths({
       kind: 'save',
       title: 'Save the table',
       folder: userFolder,
-      name: `${name}-${table}.${format}`,
+      name: `${name}-${table}${filter ? '-filtered' : ''}.${format}`,
       extension: format,
     });
     if (out)
-      await this.#write(out, (job) => call('saveTable', { document, table, out, withGuide: true }, job));
+      await this.#write(out, (job) => call('saveTable', { document, table, filter, out, withGuide: true }, job));
   }
 
   /** A folder of our own within the chosen one, so that fixed names such as `study.json` replace nothing of the user's. */

@@ -28,6 +28,11 @@ export class Inspection {
     return Object.values(this.filter).some((value) => value !== undefined);
   }
 
+  /** The filter, unless it lets every event pass. */
+  get activeFilter(): EventFilter | undefined {
+    return this.isFiltered ? this.filter : undefined;
+  }
+
   select(bar: number | undefined): void {
     this.#enqueue(async () => (this.bar = bar));
   }

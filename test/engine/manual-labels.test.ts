@@ -153,7 +153,7 @@ describe('a manual label', () => {
 });
 
 describe('inspecting events', () => {
-  const { ask } = edited({ minute: 6, exclude: true }, { minute: 1, note: 'early' });
+  const { ask, path } = edited({ minute: 6, exclude: true }, { minute: 1, note: 'early' });
   async function stepThrough(filter) {
     const bars = [await ask('nextEvent', { filter, from: { time: 0 } })];
     while (bars.at(-1) !== null)
@@ -167,12 +167,15 @@ describe('inspecting events', () => {
     [{ label: -1 }, [3, 4]],
     [{ label: 1, from: micros(1), to: micros(5) }, [1]],
     [{ ambiguous: true }, []],
-  ])('the filter %j governs stepping, the chart and the table alike', async (filter, bars) => {
+  ])('the filter %j governs stepping, the chart, the table and its file alike', async (filter, bars) => {
     expect(await stepThrough(filter)).toEqual(bars);
     const { boxes } = await ask('labelBoxes', { filter, fromBar: 0, toBar: 99, most: 99 });
     expect(boxes.map(({ bar }) => bar)).toEqual(bars);
     const { rows } = await ask('tablePage', { table: 'labels', filter, offset: 0, limit: 99 });
     expect(rows.map(({ cells }) => cells[0])).toEqual(bars);
+    const out = path('out/shown.csv');
+    await ask('saveTable', { table: 'labels', filter, out });
+    expect(csvParse(readFileSync(out, 'utf8')).map(({ bar }) => Number(bar))).toEqual(bars);
   });
 
   test('events without a label can be found, and say why', async () => {

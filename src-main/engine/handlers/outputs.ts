@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { columnGuide } from '#export/column-guide';
 import { protectSources } from '#export/protect-sources';
 import { saveTables } from '#export/save-tables';
-import { stageTable } from '#export/stage-tables';
 import { writeBundle } from '#export/write-bundle';
 import { writeRun } from '#export/write-run';
 import { fillValidation } from '#quant/validation/folds';
@@ -15,6 +14,7 @@ import { writeSample } from '#study/sample-file';
 import { writeFileAtomically } from '#workspace/write-atomically';
 import { checkModels } from '#study/training/check-models';
 import { formatOf } from '#workspace/write-table';
+import { shownTable } from '../views/shown-table';
 import type { Handlers } from './handlers';
 
 /** Finds the mistakes that need no data, so that they are not reported only after a long import. */
@@ -26,13 +26,13 @@ function checkSettings({ study }: StudyDocument): void {
 }
 
 export const outputHandlers = {
-  async saveTable(services, { document, table: name, out, withGuide }, job) {
+  async saveTable(services, { document, table: name, filter, out, withGuide }, job) {
     formatOf(out);
     const loaded = await loadStudy(services, document, job);
     const guide = `${out}.columns.txt`;
     const files = withGuide ? [out, guide] : [out];
     await protectSources(document, files);
-    const table = await stageTable(loaded, name).get(job);
+    const table = await shownTable(loaded, name, filter).get(job);
     const rows = await saveTables(services, [table], out, job);
     if (withGuide) await writeFileAtomically(guide, columnGuide([[basename(out), table]]));
     return { files, rows };

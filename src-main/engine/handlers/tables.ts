@@ -1,14 +1,12 @@
-import { stageTable } from '#export/stage-tables';
 import { loadStudy } from '#study/load-study';
-import { filteredLabels } from '../views/filtered-labels';
+import { shownTable } from '../views/shown-table';
 import { rowOrder, tablePage } from '../views/table-page';
 import type { Handlers } from './handlers';
 
 export const tableHandlers = {
   async tablePage(services, { document, table: name, filter, sort, ...page }, job) {
     const loaded = await loadStudy(services, document, job);
-    const { key, get } =
-      name === 'labels' && filter ? filteredLabels(loaded, filter) : stageTable(loaded, name);
+    const { key, get } = shownTable(loaded, name, filter);
     const table = await get(job);
     const sorting =
       sort &&

@@ -22,7 +22,7 @@
   <EngineTable
     table="labels"
     document={rested.value}
-    filter={inspection.isFiltered ? inspection.filter : undefined}
+    filter={inspection.activeFilter}
     selected={place.value?.row ?? undefined}
     onselect={({ cells: [bar] }) => inspection.select(Number(bar))}
   />

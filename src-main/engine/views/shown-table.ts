@@ -1,6 +1,7 @@
 import { stageTable } from '#export/stage-tables';
 import { eventColumns } from '#export/tables/labels-table';
 import { take } from '#quant/take';
+import type { TableName } from '#shared/contract';
 import type { Job } from '#shared/job';
 import type { EventFilter } from '#shared/schema/event-filter';
 import type { LoadedStudy } from '#study/load-study';
@@ -20,7 +21,7 @@ function unlabelledTable({ bars, labelled }: InspectedLabels, events: number[]):
 }
 
 /** The labels that pass a filter; or the events without one, if those are asked for. */
-export function filteredLabels(loaded: LoadedStudy, filter: EventFilter): ReturnType<typeof stageTable> {
+function filteredLabels(loaded: LoadedStudy, filter: EventFilter): ReturnType<typeof stageTable> {
   const whole = stageTable(loaded, 'labels');
   async function get(job: Job): Promise<Table> {
     const inspected = await inspectLabels(loaded, job);
@@ -29,4 +30,9 @@ export function filteredLabels(loaded: LoadedStudy, filter: EventFilter): Return
     return (await whole.get(job)).map((one) => ({ ...one, values: take(one.values, rows) }));
   }
   return { key: cacheKey(whole.key, filter), get };
+}
+
+/** A table as the window shows it. */
+export function shownTable(loaded: LoadedStudy, name: TableName, filter?: EventFilter): ReturnType<typeof stageTable> {
+  return name === 'labels' && filter ? filteredLabels(loaded, filter) : stageTable(loaded, name);
 }
