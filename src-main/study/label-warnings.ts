@@ -27,12 +27,20 @@ function unusedSignals({
     : [];
 }
 
-/** What was assumed or dropped in reading the study's signals. */
+function unpaidSpread({ market, study: { labels } }: LoadedStudy): string[] {
+  const isPaid = labels.type === 'tripleBarrier' && labels.spread;
+  return market.kind === 'quotes' && !isPaid
+    ? ['The labels follow one price of each quote, and so are before the spread. Only triple barriers can pay it.']
+    : [];
+}
+
+/** What was assumed or dropped in reading the study's signals, and what the labels leave out. */
 export async function labelWarnings(loaded: LoadedStudy, job: Job): Promise<string[]> {
   const { events } = loaded.study;
   const signals = events.type === 'signals' ? await signalEventsStage(loaded, events).get(job) : undefined;
   const { warnings = [] } = (await labelSeriesStage(loaded)?.get(job)) ?? {};
   return [
     ...new Set([...(signals ? [...signals.warnings, ...unusedSignals(signals.counts)] : []), ...warnings]),
+    ...unpaidSpread(loaded),
   ];
 }
