@@ -103,12 +103,12 @@ test('training weights have a mean of 1, and owe nothing to other rows or to pri
 });
 
 describe('the sequential bootstrap', () => {
-  test('gives each set of draws its chance by the definition', () => {
+  test.each([1, 50])('gives each set of draws its chance by the definition, on spans %i times as long', (times) => {
     const spans = [
-      [0, 700],
-      [100, 600],
-      [650, 1200],
-    ];
+      [0, 14],
+      [2, 12],
+      [13, 24],
+    ].map((span) => span.map((bar) => bar * times));
     const chances = {};
     (function draw(drawn, chance) {
       const key = range(3)
@@ -128,6 +128,14 @@ describe('the sequential bootstrap', () => {
       const share = samples.filter((sample) => sample === key).length / samples.length;
       expect(Math.abs(share - chance)).toBeLessThan(4 * Math.sqrt(chance / samples.length));
     }
+  });
+
+  test('needs only a few trials a draw, however many labels overlap', () => {
+    const bar = Uint32Array.from(range(20_000));
+    const random = randomStream(1);
+    let numbers = 0;
+    sequentialBootstrap(bar, bar.map((first) => first + 5000), () => (numbers++, random()));
+    expect(numbers).toBeLessThan(10 * bar.length);
   });
 
   test('draws 30,000 events on a million bars, where a table of bars by events would take 30 GB', () => {
