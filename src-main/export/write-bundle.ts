@@ -5,10 +5,12 @@ import { version } from '../../package.json';
 import { takeRows } from '#quant/take';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
+import type { ManualCounts } from '#shared/results/events';
 import type { ModelResult } from '#shared/results/models';
 import type { Written } from '#shared/results/workstation';
 import { isoTime } from '#shared/time';
 import type { LoadedStudy } from '#study/load-study';
+import { countEdits, reviewEdits } from '#study/manual/review-edits';
 import { predictTask } from '#study/pool/predict-tasks';
 import type { Dataset } from '#study/stages/dataset-stage';
 import { type FoldFit, fitStage } from '#study/stages/fit-stage';
@@ -38,7 +40,11 @@ interface Bundled extends FoldResult {
   result: ModelResult;
 }
 
-function manifestOf(loaded: LoadedStudy, { name, dataset, summary, fit, result }: Bundled): object {
+function manifestOf(
+  loaded: LoadedStudy,
+  { name, dataset, summary, fit, result }: Bundled,
+  manual: ManualCounts,
+): object {
   const { fittedOn, targetWindow, account } = fit;
   const { time, knownTime } = takeRows(dataset.labels, fittedOn);
   const { type, curve, folds, importance, ...validation } = result;
@@ -48,6 +54,7 @@ function manifestOf(loaded: LoadedStudy, { name, dataset, summary, fit, result }
     version,
     model: { name, type, tuned: account.tuning?.trials[account.tuning.best].values },
     simulated: loaded.simulated,
+    manualLabels: { changed: manual.changed, added: manual.added, excluded: manual.excluded },
     task: summary.task,
     features: dataset.summary.columns,
     classes: summary.classes,
@@ -135,9 +142,10 @@ export async function writeBundle(
     transform: (graph, input) =>
       preprocessGraph(graph, input, { steps: fit.preprocess.flatMap(({ steps }) => steps) }),
   });
+  const manual = countEdits(await reviewEdits(loaded, job));
   await writeTogether(out, async (staging) => {
     await writeFile(join(staging, FILES.model), onnx);
-    await writeJson(join(staging, FILES.manifest), manifestOf(loaded, bundled));
+    await writeJson(join(staging, FILES.manifest), manifestOf(loaded, bundled, manual));
     await writeJson(join(staging, FILES.study), movedStudy(loaded.study, loaded.document.folder, out));
     await writeJson(join(staging, FILES.selfTest), await selfTestOf(loaded, bundled, job));
   });

@@ -30,7 +30,9 @@ function unusedSignals({
 function unpaidSpread({ market, study: { labels } }: LoadedStudy): string[] {
   const isPaid = labels.type === 'tripleBarrier' && labels.spread;
   return market.kind === 'quotes' && !isPaid
-    ? ['The labels follow one price of each quote, and so are before the spread. Only triple barriers can pay it.']
+    ? [
+        'The labels follow one price of each quote, and so are before the spread. Only triple barriers can pay it.',
+      ]
     : [];
 }
 

@@ -52,7 +52,9 @@ export class Exports {
       extension: format,
     });
     if (out)
-      await this.#write(out, (job) => call('saveTable', { document, table, filter, out, withGuide: true }, job));
+      await this.#write(out, (job) =>
+        call('saveTable', { document, table, filter, out, withGuide: true }, job),
+      );
   }
 
   /** A folder of our own within the chosen one, so that fixed names such as `study.json` replace nothing of the user's. */

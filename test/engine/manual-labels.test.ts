@@ -122,7 +122,7 @@ describe('a manual label', () => {
     expect(await mismatches(going('-close'))).toEqual(['misfit']);
   });
 
-  test("on a formula outlasts a change of its lengths, and not one of its sense", async () => {
+  test('on a formula outlasts a change of its lengths, and not one of its sense', async () => {
     const { ask, mismatches } = edited();
     const of = (formula) => ({ labels: { type: 'formula', formula } });
     const first = of('lead(close, 2) > close');

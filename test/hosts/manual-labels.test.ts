@@ -29,3 +29,18 @@ test('run applies manual labels, says how many, and describes every column', () 
   for (const name of [...Object.keys(rows[0]), ...Object.keys(shell.rows('out/bars.csv')[0])])
     expect(shell.read('out/columns.txt')).toMatch(new RegExp(`^  ${name} +\\w+ +\\S.+$`, 'm'));
 });
+
+test("a bundle's manifest counts the manual labels behind its model", () => {
+  const shell = terminal();
+  shell.write('a.study.json', {
+    format: 1,
+    instruments: { sim: { simulated: { rows: 20_000 } } },
+    models: { logistic: { type: 'logistic' } },
+  });
+  shell.json('run', 'a.study.json', '--out', 'out', '--until', 'labels', '--format', 'csv');
+  const edits = [{ instrument: 'sim', time: shell.rows('out/labels.csv')[50].time, label: 1 }];
+  shell.write('a.labels.json', { format: 1, edits });
+  shell.json('export', 'a.study.json', '--model', 'logistic', '--out', 'bundle');
+  const { manualLabels } = JSON.parse(shell.read('bundle/manifest.json'));
+  expect(manualLabels).toEqual({ changed: 1, added: 0, excluded: 0 });
+});

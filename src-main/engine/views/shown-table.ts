@@ -33,6 +33,10 @@ function filteredLabels(loaded: LoadedStudy, filter: EventFilter): ReturnType<ty
 }
 
 /** A table as the window shows it. */
-export function shownTable(loaded: LoadedStudy, name: TableName, filter?: EventFilter): ReturnType<typeof stageTable> {
+export function shownTable(
+  loaded: LoadedStudy,
+  name: TableName,
+  filter?: EventFilter,
+): ReturnType<typeof stageTable> {
   return name === 'labels' && filter ? filteredLabels(loaded, filter) : stageTable(loaded, name);
 }

@@ -6,11 +6,7 @@ import { noChange } from './no-change';
 
 const LARGEST_CLASS = 50;
 
-export function formulaLabel(
-  task: Task,
-  { values, lead }: Series,
-  inputs: LabelInputs,
-): Findings {
+export function formulaLabel(task: Task, { values, lead }: Series, inputs: LabelInputs): Findings {
   // The newest value that is known at an event is the one from this many bars before.
   const step = Math.max(1, lead);
   const unchanged = task === 'regression' ? noChange(values, step) : undefined;

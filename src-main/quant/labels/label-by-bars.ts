@@ -18,10 +18,7 @@ export interface BarLabel {
   judge(bar: number): Verdict;
 }
 
-export function labelByBars(
-  { behind, ahead, judge }: BarLabel,
-  { bars, events }: LabelInputs,
-): Findings {
+export function labelByBars({ behind, ahead, judge }: BarLabel, { bars, events }: LabelInputs): Findings {
   const { close, closeTime } = bars;
   const leftOut = noneLeftOut();
   const labels = blankLabels(events.length);

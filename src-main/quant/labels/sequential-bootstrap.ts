@@ -23,7 +23,7 @@ class Crowding {
 
   add(first: number, last: number): void {
     const [ofBar, ofBlock] = [this.#ofBar, this.#ofBlock];
-    for (let at = first; at <= last; ) {
+    for (let at = first; at <= last;) {
       if (at % BLOCK === 0 && at + BLOCK <= last) {
         ofBlock[at >> BLOCK_BITS]++;
         at += BLOCK;
@@ -59,7 +59,11 @@ function pick(sums: Float64Array, from: number, to: number, uniform: number): nu
  * A label and one of its bars are picked by chances reckoned some draws ago. Keeping the pick as far as that bar has
  * kept its share gives exactly the present chances. They are reckoned anew once the misses have cost as much as that.
  */
-export function sequentialBootstrap(bar: Uint32Array, exitBar: Uint32Array, random: () => number): Float64Array {
+export function sequentialBootstrap(
+  bar: Uint32Array,
+  exitBar: Uint32Array,
+  random: () => number,
+): Float64Array {
   const count = bar.length;
   const first = bar.map((event, label) => firstSpanned(event, exitBar[label]));
   const crowding = new Crowding(exitBar.reduce((latest, exit) => Math.max(latest, exit), 0) + 1);
@@ -68,7 +72,7 @@ export function sequentialBootstrap(bar: Uint32Array, exitBar: Uint32Array, rand
   let drawn = 0;
   while (drawn < count) {
     reckonChances(crowding, first, exitBar, ofBars, ofLabels);
-    for (let misses = 0; drawn < count && misses * TRIAL_COST < crowding.bars + count; ) {
+    for (let misses = 0; drawn < count && misses * TRIAL_COST < crowding.bars + count;) {
       const label = pick(ofLabels, 0, count, random());
       const probe = pick(ofBars, first[label], exitBar[label] + 1, random());
       if (random() * (ofBars[probe + 1] - ofBars[probe]) >= crowding.shareOf(probe)) misses++;

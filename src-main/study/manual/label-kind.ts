@@ -44,7 +44,11 @@ export function labelKind(settings: LabelSettings, task: Task, labels: Float64Ar
 }
 
 /** An edit's label, if it has one that is of this kind. One that names no meaning is taken at its word. */
-export function fittingLabel({ label, meaning }: Decisions, kind: LabelKind, side: number): number | undefined {
+export function fittingLabel(
+  { label, meaning }: Decisions,
+  kind: LabelKind,
+  side: number,
+): number | undefined {
   if (label === undefined || (meaning !== undefined && meaning !== meaningOf(kind, side))) return undefined;
   // Adding 0 turns −0 into 0, so that they are one class.
   return (kind.choices?.includes(label) ?? true) ? label + 0 : undefined;

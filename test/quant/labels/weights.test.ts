@@ -103,38 +103,45 @@ test('training weights have a mean of 1, and owe nothing to other rows or to pri
 });
 
 describe('the sequential bootstrap', () => {
-  test.each([1, 50])('gives each set of draws its chance by the definition, on spans %i times as long', (times) => {
-    const spans = [
-      [0, 14],
-      [2, 12],
-      [13, 24],
-    ].map((span) => span.map((bar) => bar * times));
-    const chances = {};
-    (function draw(drawn, chance) {
-      const key = range(3)
-        .map((row) => drawn.filter((span) => span === spans[row]).length)
-        .join();
-      if (drawn.length === 3) return void (chances[key] = (chances[key] ?? 0) + chance);
-      const unique = spans.map(([bar, exit]) =>
-        mean(range(bar + 1, exit + 1), (at) => 1 / (1 + spanning(drawn, at))),
-      );
-      spans.forEach((span, row) => draw([...drawn, span], (chance * unique[row]) / sum(unique)));
-    })([], 1);
+  test.each([1, 50])(
+    'gives each set of draws its chance by the definition, on spans %i times as long',
+    (times) => {
+      const spans = [
+        [0, 14],
+        [2, 12],
+        [13, 24],
+      ].map((span) => span.map((bar) => bar * times));
+      const chances = {};
+      (function draw(drawn, chance) {
+        const key = range(3)
+          .map((row) => drawn.filter((span) => span === spans[row]).length)
+          .join();
+        if (drawn.length === 3) return void (chances[key] = (chances[key] ?? 0) + chance);
+        const unique = spans.map(([bar, exit]) =>
+          mean(range(bar + 1, exit + 1), (at) => 1 / (1 + spanning(drawn, at))),
+        );
+        spans.forEach((span, row) => draw([...drawn, span], (chance * unique[row]) / sum(unique)));
+      })([], 1);
 
-    const { bar, exitBar } = labelsOf(spans);
-    const random = randomStream(1);
-    const samples = range(20_000).map(() => sequentialBootstrap(bar, exitBar, random).join());
-    for (const [key, chance] of Object.entries(chances)) {
-      const share = samples.filter((sample) => sample === key).length / samples.length;
-      expect(Math.abs(share - chance)).toBeLessThan(4 * Math.sqrt(chance / samples.length));
-    }
-  });
+      const { bar, exitBar } = labelsOf(spans);
+      const random = randomStream(1);
+      const samples = range(20_000).map(() => sequentialBootstrap(bar, exitBar, random).join());
+      for (const [key, chance] of Object.entries(chances)) {
+        const share = samples.filter((sample) => sample === key).length / samples.length;
+        expect(Math.abs(share - chance)).toBeLessThan(4 * Math.sqrt(chance / samples.length));
+      }
+    },
+  );
 
   test('needs only a few trials a draw, however many labels overlap', () => {
     const bar = Uint32Array.from(range(20_000));
     const random = randomStream(1);
     let numbers = 0;
-    sequentialBootstrap(bar, bar.map((first) => first + 5000), () => (numbers++, random()));
+    sequentialBootstrap(
+      bar,
+      bar.map((first) => first + 5000),
+      () => (numbers++, random()),
+    );
     expect(numbers).toBeLessThan(10 * bar.length);
   });
 
