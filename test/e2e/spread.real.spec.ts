@@ -39,6 +39,8 @@ test("on FXCM's EUR/USD, the panel shows how many mid-price winners the spread t
 
   // The same events, labelled again with the spread turned off, must tell the same story.
   await page.getByRole('tab', { name: 'Table' }).click();
+  expect(await savedLabels('lost.csv')).toHaveLength(lost);
+  await page.getByLabel('Show', { exact: true }).selectOption('All events');
   const paying = await savedLabels('paying.csv');
   await settings.getByRole('region', { name: 'Labels' }).getByText('Advanced').first().click();
   await field('Pay the spread').getByRole('checkbox').uncheck();

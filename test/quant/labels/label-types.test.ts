@@ -74,7 +74,7 @@ const TYPES = {
     },
   },
   formula: {
-    settings: {},
+    settings: { formula: fc.constant('lead(close, 3)') },
     seriesOf: ({ close }) => ({ values: close.map((_, bar) => (bar % 7 ? close[bar + 3] : NaN)), lead: 3 }),
     plain: (_settings, { close, closeTime }, bar) =>
       bar % 7 ? { knownTime: closeTime[bar + 3], exitBar: bar + 3, label: close[bar + 3] } : {},
@@ -138,7 +138,7 @@ test('with no change, a level stays as it is and a return is 0', () => {
     label(
       ticks,
       EACH_TICK,
-      { type: 'formula' },
+      { type: 'formula', task: 'regression' },
       {
         seriesOf: ({ close }) => ({
           values: close.map((price, bar) => valuesOf(price, close[bar + 2])),
