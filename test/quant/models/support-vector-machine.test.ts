@@ -10,6 +10,19 @@ test('a machine that learns noise by heart claims no more than a coin does', asy
   expect(logLoss(outputs, validation)).toBeLessThan(Math.LN2 + 0.02);
 });
 
+test('near copies on both sides of a held-out third give a machine no false confidence', async () => {
+  // Runs of 40 like rows, as overlapping labels give. Two runs straddle the thirds' edges, at rows 200 and 400.
+  const runOf = (row) => Math.floor((row + 20) / 40);
+  const rows = [...Array(600).keys()];
+  const features = [...Array(16).keys()].map((run) => rows.map((row) => Number(runOf(row) === run)));
+  const train = labelledRows(
+    features,
+    rows.map((row) => (runOf(row) === 2 ? 1 : runOf(row) % 2)),
+  );
+  const { outputs } = await fitHere({ type: 'svm', kernel: 'linear' }, train, { validation: train });
+  expect(Math.max(...outputs)).toBeLessThan(0.6);
+});
+
 test('with every row a landmark, two points get the kernel machine worked out by hand', async () => {
   // Neither point is inside the tube, so each has the full coefficient ±cost: f(x) = cost (k(x, 1) - k(x, -1)).
   const settings = { type: 'svm', cost: 0.3, gamma: 0.5 };

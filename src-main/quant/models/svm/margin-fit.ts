@@ -12,6 +12,8 @@ const CURVATURE = 0.4;
 const TOLERANCE = 1e-6;
 /** Runs of consecutive rows, so that few labels overlap those that they are held out from. */
 const HELD_OUT_RUNS = 3;
+/** The share of the rows on each side of a run that is left out with it, as their labels may overlap its own. */
+const PURGED_SHARE = 0.05;
 
 /**
  * Returns what minimises half the squared weights plus `cost` times the summed, weighted hinge loss, by L-BFGS.
@@ -51,14 +53,16 @@ export function marginFit(
 
     const margins = loss.scores.map(() => new Float32Array(trainRows));
     const mean = start.slice();
+    const purged = Math.floor(PURGED_SHARE * trainRows);
     for (let run = 0; run < HELD_OUT_RUNS; run++) {
       const [begin, end] = [run, run + 1].map((edge) => Math.floor((edge * trainRows) / HELD_OUT_RUNS));
-      const heldOut = weights.slice(begin, end);
-      weights.fill(0, begin, end);
+      const from = Math.max(0, begin - purged);
+      const leftOut = weights.slice(from, Math.min(trainRows, end + purged));
+      weights.fill(0, from, from + leftOut.length);
       // Each starts afresh: a start that had seen these rows would leave a trace of them.
       problem.evaluate(fit(run, start)).point.forEach((value, at) => (mean[at] += value / HELD_OUT_RUNS));
       margins.forEach((column, k) => column.set(loss.scores[k].subarray(begin, end), begin));
-      weights.set(heldOut, begin);
+      weights.set(leftOut, from);
     }
     const { coefficients, intercepts } = weightsAt(fit(HELD_OUT_RUNS, mean), count);
     const { slope, offsets } = calibrate(table, margins);
