@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { Job } from '#shared/job';
 
@@ -33,6 +34,11 @@ export class SharedJobs {
         running.controller.abort();
       }
     }
+  }
+
+  /** Runs a computation that nobody shares. When one of its parts fails, the others are cancelled. */
+  asOne<Result>(job: Job, compute: (job: Job) => Promise<Result>): Promise<Result> {
+    return this.join(randomUUID(), job, compute);
   }
 
   /** Waits until cancelled computations have cleaned up after themselves. */

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { evaluate } from '#quant/statistics/evaluate';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
@@ -20,7 +19,11 @@ export interface Training {
 }
 
 /** Trains and scores every model. Only a `final` run touches the test part, and it is recorded before it is shown. */
-export async function trainModels(loaded: LoadedStudy, final: boolean, job: Job): Promise<Training> {
+export function trainModels(loaded: LoadedStudy, final: boolean, job: Job): Promise<Training> {
+  return loaded.services.jobs.asOne(job, (own) => trainSideBySide(loaded, final, own));
+}
+
+async function trainSideBySide(loaded: LoadedStudy, final: boolean, job: Job): Promise<Training> {
   const { services, study, report } = loaded;
   const { folds, summary } = await foldStage(loaded).get(job);
   checkModels(study);
@@ -33,7 +36,6 @@ export async function trainModels(loaded: LoadedStudy, final: boolean, job: Job)
   }
   const dataset = await datasetStage(loaded).get(job);
   const names = Object.keys(study.models);
-  setMaxListeners(0, job.signal);
   const trained = await Promise.all(
     names.map(async (name) => {
       const scored = await modelStage(loaded, name).get(job);
