@@ -56,7 +56,8 @@ export function foldStage(loaded: LoadedStudy): Stage<FoldResult> {
     inputs: [rows.key, study.validation],
     async compute(job) {
       const dataset = await rows.get(job);
-      if (dataset.summary.rows < LEAST_ROWS) throw tooFewRows(dataset, await labelsStage(loaded).get(job));
+      if (dataset.summary.rows < LEAST_ROWS)
+        throw tooFewRows(dataset, await labelsStage(loaded).get(job), study.labels.type);
       const { task, labels } = dataset;
       const folds = makeFolds(study.validation, labels, (await barsStage(loaded).get(job)).bars.closeTime);
       checkLabelsVary(loaded, dataset, folds);

@@ -1,12 +1,28 @@
 import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
+import type { LabelSettings } from '#shared/schema/labels';
 import type { Dataset } from '../stages/dataset-stage';
 import type { LabelsResult } from '../stages/labels-stage';
 
 export const LEAST_ROWS = 20;
 
+/** The setting that says how far ahead each type of label reads. */
+const REACHES: Record<LabelSettings['type'], string> = {
+  tripleBarrier: 'horizon',
+  forwardReturn: 'horizon',
+  forwardMean: 'horizon',
+  extrema: 'window',
+  trendScan: 'maxWindow',
+  formula: 'formula',
+};
+
 /** Names the step that lost the most rows. */
-export function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResult): InputError {
+export function tooFewRows(
+  { summary }: Dataset,
+  { events, leftOut }: LabelsResult,
+  type: LabelSettings['type'],
+): InputError {
+  const reach = `labels.${REACHES[type]}`;
   const { warmUp, ended, missing } = summary.dropped;
   const losses: [number, string, string][] = [
     [
@@ -16,8 +32,8 @@ export function tooFewRows({ summary }: Dataset, { events, leftOut }: LabelsResu
     ],
     [
       leftOut.pastEnd,
-      `the horizon of ${countText(leftOut.pastEnd)} events passes the end of the data. Shorten labels.horizon`,
-      'labels.horizon',
+      `the horizon of ${countText(leftOut.pastEnd)} events passes the end of the data. Shorten ${type === 'formula' ? 'the lead in ' : ''}${reach}`,
+      reach,
     ],
     [
       leftOut.noTicks,

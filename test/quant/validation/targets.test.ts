@@ -1,7 +1,7 @@
 import { mean } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { baselineKind } from '#quant/validation/baseline';
+import { baselineKind, baselineOutputs } from '#quant/validation/baseline';
 import { rowRange } from '#quant/validation/row-runs';
 import { targetScale } from '#quant/validation/target-scale';
 
@@ -42,4 +42,9 @@ test.each([
 ])('the baseline of %s', (_, label, unchanged, kind) => {
   const labels = { label: Float64Array.from(label), unchanged: Float64Array.from(unchanged) };
   expect(baselineKind(labels, rowRange(0, 6), [])).toBe(kind);
+});
+
+test('a row with no earlier value to keep gets the mean of the training labels alone', () => {
+  const labels = { label: Float64Array.of(1, 2, 6, 50, 60), unchanged: Float64Array.of(NaN, 1, 2, NaN, 50) };
+  expect([...baselineOutputs('noChange', labels, rowRange(0, 3), rowRange(3, 5), [])]).toEqual([3, 50]);
 });

@@ -114,6 +114,51 @@ describe('nothing that a fold learns comes from its held-out rows', () => {
   });
 });
 
+test('a searched d and GARCH are learned on the training rows alone', async () => {
+  // Of the validation rows only the first, 800, is left as it was.
+  const predictionsOf = async (isSpoilt) => {
+    let level = 0;
+    let shock = 0;
+    const rowOf = (normal, row) => {
+      shock = normal() * Math.sqrt(0.5 + 0.5 * shock ** 2);
+      level += shock;
+      const y = shock + normal();
+      return isSpoilt && row > 800 ? { level: 300 * (row % 2), shock: 30 * shock, y } : { level, shock, y };
+    };
+    const { rows, report } = await run(
+      tableStudy(1000, rowOf, {
+        features: { formulas: { memory: 'leastFracDiff(level, 0.01)', risk: 'garch(shock)' } },
+        validation: { type: 'split', train: '2023-11-15T11:32:20Z', test: 0 },
+      }),
+    );
+    return { first: rows('predictions')[0], fits: report.features.fits };
+  };
+  const [clean, spoilt] = [await predictionsOf(false), await predictionsOf(true)];
+  expect(clean.first.bar).toBe(800);
+  expect(spoilt.first).toEqual(clean.first);
+  // The tables' own fits do see those rows, so a model that used them would have changed.
+  expect(clean.fits).toHaveLength(2);
+  clean.fits.forEach((fit, at) => expect(spoilt.fits[at]).not.toEqual(fit));
+});
+
+test('a class that first comes in the test part is scored as one that the model missed', async () => {
+  const rowOf = (normal, row) => {
+    const x = normal();
+    return { x, y: row >= 490 ? 0 : 2 * Math.sign(x) };
+  };
+  const study = tableStudy(500, rowOf, { labels: { type: 'formula', formula: 'sign(y)' } });
+  const { report, rows } = await run(study, { final: true });
+  const { classes, test: final } = report.models.model;
+  expect([classes, final.classes]).toEqual([
+    [-1, 1],
+    [-1, 0, 1],
+  ]);
+  expect(final.confusion.map((counts) => counts[1])).toEqual([0, 0, 0]);
+  const hits = rows('predictions').filter(({ bar, label, prediction }) => bar >= 400 && label === prediction);
+  expect(final.metrics.accuracy).toBe(hits.length / 100);
+  expect(final.verdict).toBe('edge');
+});
+
 test('the same seed gives the same predictions and scores on 1 and 2 threads, and another seed does not', async () => {
   const types = ['logistic', 'gradientBoosting', 'randomForest', 'tree', 'knn', 'svm'];
   const study = {
@@ -135,6 +180,18 @@ test('the same seed gives the same predictions and scores on 1 and 2 threads, an
 
 test.each([
   ['too few rows', 12, planted, {}, 'at least 20 rows, and there are 12', 'events'],
+  ...[
+    [{ type: 'trendScan', maxWindow: 95 }, 'labels.maxWindow'],
+    [{ type: 'extrema', window: 45 }, 'labels.window'],
+    [{ type: 'formula', formula: 'lead(y, 95) > 0' }, 'labels.formula'],
+  ].map(([labels, setting]) => [
+    `a ${labels.type} label past the end`,
+    100,
+    planted,
+    { labels },
+    setting,
+    setting,
+  ]),
   [
     'a fold of one class',
     100,
