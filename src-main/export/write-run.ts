@@ -13,6 +13,7 @@ import type { Table } from '#workspace/table';
 import { writeJson } from '#workspace/write-atomically';
 import { columnGuide } from './column-guide';
 import { protectSources } from './protect-sources';
+import { reportLeans } from './report-leans';
 import { reportTask } from './report-task';
 import { saveTables } from './save-tables';
 import { stageTable } from './stage-tables';
@@ -77,7 +78,11 @@ async function writeFiles(
         .get(job)
         .then(() => allEnded(writeTraining(), writeStages({ ...job, report: () => {} })));
   const report = { ...stages, ...models, warnings: [...stages.warnings, ...warnings] };
-  await writeFile(join(folder, 'report.html'), await loaded.services.pool.run(reportTask, report, job));
+  const leans = models ? await reportLeans(loaded, job) : {};
+  await writeFile(
+    join(folder, 'report.html'),
+    await loaded.services.pool.run(reportTask, { report, leans }, job),
+  );
   await writeJson(join(folder, 'report.json'), report);
   const written = ALL_TABLES.filter((name) => name in columns);
   await writeFile(

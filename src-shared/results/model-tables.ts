@@ -56,7 +56,7 @@ export function foldTable({ folds, metrics, gates }: ModelResult): FigureTable {
       ...names.map(metricHead),
       {
         ...metricHead(names[0]),
-        title: 'Baseline',
+        title: `${METRICS[names[0]].title} of baseline`,
         explanation: `The baseline's ${METRICS[names[0]].title} in this fold.`,
       },
       ...optional<Head>(gates.length > 0, { ...COVERAGE, type: 'score' }),

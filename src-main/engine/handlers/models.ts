@@ -1,9 +1,9 @@
 import { loadStudy } from '#study/load-study';
 import { foldStage } from '#study/stages/fold-stage';
+import { predictionColumns } from '#study/training/prediction-columns';
 import { isTrained, trainModels } from '#study/training/train-models';
 import { checkModelName } from '#study/training/check-models';
 import { linesOf } from '../views/lines';
-import { predictionColumns } from '../views/prediction-lines';
 import type { Handlers } from './handlers';
 
 export const modelHandlers = {

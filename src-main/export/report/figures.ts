@@ -5,6 +5,7 @@ import { curvesPlot } from '#shared/plots/curves';
 import { foldsPlot } from '#shared/plots/folds';
 import { gainsPlot } from '#shared/plots/gains';
 import { labelDistributionPlot } from '#shared/plots/label-distribution';
+import { leansPlot } from '#shared/plots/leans';
 import { type Figure, errorFigures, importanceFigures } from '#shared/plots/model-figures';
 import type { Importance } from '#shared/results/models';
 import type { Evaluation } from '#shared/results/scores';
@@ -38,6 +39,7 @@ export const figures = {
   errors: (evaluation: Evaluation) => errorFigures(evaluation).map(drawn),
   importance: (importance: Importance) => importanceFigures(importance).map(drawn),
   curves: figure('Learning curves', HALF_WIDTH, curvesPlot),
+  leans: figure('Predictions on the price', FULL_WIDTH, leansPlot),
   folds: figure('Folds', FULL_WIDTH, foldsPlot),
   classBalance: figure('Class balance', HALF_WIDTH, classBalancePlot),
   distribution: figure('Distribution of the labels', HALF_WIDTH, labelDistributionPlot),

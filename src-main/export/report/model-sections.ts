@@ -15,6 +15,7 @@ import {
   scoredPart,
 } from '#shared/results/explanations';
 import type { GateReport } from '#shared/results/gates';
+import type { LeanPoint } from '#shared/results/leans';
 import {
   type FigureTable,
   type FigureType,
@@ -70,7 +71,7 @@ function resultsTable(models: Models, baseline: BaselineKind): Markup {
   const cells = (metrics: Scores['metrics']): string[] =>
     names.map((name) => metricText(name, metrics[name]));
   return table(
-    ['Model', ...names.map((name) => explained(METRICS[name])), explained(COVERAGE)],
+    ['On the validation rows', ...names.map((name) => explained(METRICS[name])), explained(COVERAGE)],
     [
       ...Object.entries(models).map(([name, model]) => [
         name,
@@ -149,7 +150,7 @@ function fittingParts(model: ModelResult): Content {
   ];
 }
 
-export function modelSections(models: Models, figures: Figures): Content {
+export function modelSections(models: Models, leans: Record<string, LeanPoint[]>, figures: Figures): Content {
   return Object.entries(models).map(
     ([name, model]) =>
       html`<h2>${name} <span class="muted">${model.type}, on ${scoredPart(model)}</span></h2>
@@ -157,7 +158,7 @@ export function modelSections(models: Models, figures: Figures): Content {
           ${evaluationParts(model, figures)}${model.curve.length > 1 && figures.curves(model.curve, lossTitle(model.task))}
           ${figures.importance(model.importance)}
         </div>
-        ${fittingParts(model)}
+        ${leans[name]?.some(({ lean }) => lean) && figures.leans(leans[name])} ${fittingParts(model)}
         ${
           model.test &&
           html`<h2>${name} <span class="muted">on the test part</span></h2>

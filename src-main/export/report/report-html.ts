@@ -1,4 +1,5 @@
 import { countText } from '#shared/number-text';
+import type { LeanPoint } from '#shared/results/leans';
 import type { Report } from '#shared/results/report';
 import { filesTable, leftOutTable, stagesTable, warningsSection } from './data-sections';
 import { html } from './html';
@@ -9,7 +10,7 @@ import { STYLE } from './style';
 const minuteText = (iso: string): string => iso.slice(0, 16).replace('T', ' ');
 
 /** The report as one page that runs no script and loads nothing. */
-export async function reportHtml(report: Report): Promise<string> {
+export async function reportHtml(report: Report, leans: Record<string, LeanPoint[]> = {}): Promise<string> {
   const { study, data, labels, models, spans, baseline = 'classShares', testLooks = 0 } = report;
   // The plotting library is slow to load, and a run that ends at the bars has nothing to plot.
   const figures = labels?.count ? (await import('./figures')).figures : undefined;
@@ -31,7 +32,7 @@ export async function reportHtml(report: Report): Promise<string> {
         </p>
         ${report.simulated && html`<p class="simulated"><strong>Simulated data.</strong> These results say nothing about a real market.</p>`}
         ${models && verdictSection(models, baseline, testLooks)} ${warningsSection(report.warnings)}
-        ${models && figures && modelSections(models, figures)}
+        ${models && figures && modelSections(models, leans, figures)}
         <h2>Data</h2>
         <div class="columns">${stagesTable(report.stages)} ${leftOutTable(report)} ${filesTable(report)}</div>
         ${labels && labelsSection(labels, figures)} ${spans && figures?.folds(spans)}

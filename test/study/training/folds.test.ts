@@ -1,4 +1,5 @@
 import { group, mean } from 'd3-array';
+import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { workbench } from './training';
 
@@ -50,6 +51,16 @@ test('the test part of a k-fold is scored only on request, by a model of all the
       .map(({ bar }) => bar),
   ).toEqual([...Array(100).keys()].map((row) => 400 + row));
   expect(report.models.model.test).toMatchObject({ rows: 100, verdict: 'edge' });
+});
+
+test('report.html marks each validation row on the price, the way that the model leans', async () => {
+  const { rows, text } = await run({ ...SAMPLE, validation: { type: 'split', train: 0.7, validation: 0.1 } });
+  const ups = rows('predictions').filter((row) => row.probability_1 > row['probability_-1']).length;
+  const { document } = parseHTML(text('report.html'));
+  const marks = (colour) =>
+    document.querySelector(`svg[aria-label^="The price"] [aria-label="dot"][fill="var(--${colour})"]`)
+      .children.length;
+  expect([marks('up'), marks('down')]).toEqual([ups, rows('predictions').length - ups]);
 });
 
 test('six groups held out two at a time give 15 folds and 5 paths', async () => {

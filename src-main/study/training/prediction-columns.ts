@@ -1,12 +1,12 @@
 import { expectedLabels } from '#quant/statistics/direction';
 import type { CallInput } from '#shared/contract';
-import type { LoadedStudy } from '#study/load-study';
-import type { Stage } from '#study/stage-cache';
-import { barsStage } from '#study/stages/bars-stage';
-import { datasetStage } from '#study/stages/dataset-stage';
-import { foldStage } from '#study/stages/fold-stage';
-import { modelStage } from '#study/stages/model-stage';
-import { MOVE_SIGNS } from '#study/training/score-parts';
+import type { LoadedStudy } from '../load-study';
+import type { Stage } from '../stage-cache';
+import { barsStage } from '../stages/bars-stage';
+import { datasetStage } from '../stages/dataset-stage';
+import { foldStage } from '../stages/fold-stage';
+import { modelStage } from '../stages/model-stage';
+import { MOVE_SIGNS } from './score-parts';
 
 type Columns = Record<string, Float64Array>;
 
