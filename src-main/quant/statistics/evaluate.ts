@@ -67,12 +67,22 @@ export function takePredictions(predictions: Predictions, places: Uint32Array): 
   };
 }
 
-function gainsOf(
-  { classes, truth, outputs, baseline, move, isCrossed }: Predictions,
-  freedom: number,
-): Gains {
-  // A chance pattern that two folds share is counted in both, which can double the variance of a gain that is all luck.
-  const inflation = isCrossed ? 2 : 1;
+/** A chance pattern that two folds share is counted in both, which can double the variance of a gain that is all luck. */
+const inflationOf = ({ isCrossed }: Predictions): number => (isCrossed ? 2 : 1);
+
+/** Whether it does no better than to give every class the same chance. */
+function isLikeChance(predictions: Predictions, freedom: number): boolean {
+  const { classes, truth, outputs } = predictions;
+  if (classes.length === 0) return false;
+  return [
+    hitsOf(truth, outputs).map((hit) => hit - 1 / classes.length),
+    logLossesOf(truth, outputs).map((loss) => Math.log(classes.length) - loss),
+  ].every((saved) => meanInterval(saved, freedom, inflationOf(predictions)).low <= 0);
+}
+
+function gainsOf(predictions: Predictions, freedom: number): Gains {
+  const { classes, truth, outputs, baseline, move } = predictions;
+  const inflation = inflationOf(predictions);
   const gains: Gains = {};
   for (const [name, costsOf] of Object.entries(scoringOf(classes.length).costs) as [GainName, PerRow][]) {
     const costs = costsOf(truth, outputs);
@@ -111,7 +121,7 @@ function scoresOf(predictions: Predictions): Scores {
     ),
     baseline: scoring.metrics(truth, baseline),
     gains,
-    ...verdictOn(gains),
+    ...verdictOn(gains, () => isLikeChance(predictions, freedom)),
   };
 }
 

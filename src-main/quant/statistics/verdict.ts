@@ -17,9 +17,10 @@ const noEdge = (reason: string): Verdict => ({ verdict: 'no edge', reason });
 
 /**
  * Where labels follow a price move, beating the baseline is not enough: timeouts, and the nearer of unequal
- * barriers, can be predicted on a random walk from its volatility alone.
+ * barriers, can be predicted on a random walk from its volatility alone. Other labels have no such check, and
+ * there a model of no skill beats class shares that were skewed by luck, so it must also beat equal chances.
  */
-export function verdictOn(gains: Gains | null): Verdict {
+export function verdictOn(gains: Gains | null, isLikeChance: () => boolean): Verdict {
   if (!gains)
     return noEdge('There are too few rows, for labels that overlap this much, to tell skill from luck.');
   const deciding = (Object.keys(DECIDING) as GainName[]).filter((name) => gains[name]);
@@ -30,6 +31,8 @@ export function verdictOn(gains: Gains | null): Verdict {
   const beats = `It beats the baseline's ${beaten}`;
   const fails = `does not beat the baseline's ${titles(deciding, ' or ')} by more than luck explains.`;
   if (!gains.direction) {
+    if (beaten && isLikeChance())
+      return noEdge(`${beats}, but not a class chosen at random: the baseline may only have been unlucky.`);
     return beaten
       ? edge(`${beats} by more than luck explains. The label is no trade, so this says nothing of profit.`)
       : noEdge(`It ${fails}`);

@@ -105,3 +105,21 @@ test.each(SIZES)(
     expect(covered).toBeLessThan(0.97);
   },
 );
+
+test.each([
+  ['a coin', 'no edge', () => 0.5],
+  ['a model that knows the class', 'edge', (truth) => 0.2 + 0.6 * truth],
+])('against class shares that luck has skewed, %s has %s', (_, verdict, chanceOf) => {
+  const uniform = randomLcg(0.5);
+  const truth = Array.from({ length: 1000 }, () => Number(uniform() < 0.5));
+  const { gains, ...judged } = evaluate({
+    ...heldOut(truth.length, 1),
+    classes: [0, 1],
+    truth: Float64Array.from(truth),
+    outputs: Float64Array.from(truth.flatMap((own) => [1 - chanceOf(own), chanceOf(own)])),
+    baseline: Float64Array.from(truth.flatMap(() => [0.25, 0.75])),
+    move: null,
+  });
+  expect(gains.logLoss.low).toBeGreaterThan(0);
+  expect(judged.verdict).toBe(verdict);
+});
