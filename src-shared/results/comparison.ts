@@ -6,6 +6,8 @@ import type { Micros } from '../time';
 export interface ReturnStatistics {
   jarqueBera: number | null;
   jarqueBeraP: number | null;
+  /** Jarque-Bera with each stretch of the dates left out in turn. */
+  withoutStretch: (number | null)[];
   shapiroWilk: number | null;
   shapiroWilkP: number | null;
   skew: number | null;

@@ -1,16 +1,24 @@
 import { barsInWords } from '#shared/bar-types';
 import { compactText } from '#shared/number-text';
 import type { ComparedType } from '#shared/results/comparison';
+import { mayBeChance } from './chance-lead';
 
 type Candidate = Pick<
   ComparedType,
-  'type' | 'count' | 'isMatched' | 'jarqueBera' | 'jarqueBeraP' | 'shapiroWilk' | 'shapiroWilkP'
+  | 'type'
+  | 'count'
+  | 'isMatched'
+  | 'jarqueBera'
+  | 'jarqueBeraP'
+  | 'withoutStretch'
+  | 'shapiroWilk'
+  | 'shapiroWilkP'
 >;
 
 const LEAST_BARS = 30;
-const MOST_NAMED = 4;
+const MOST_NAMED = 3;
 const SIGNIFICANCE = 0.05;
-/** With fat tails, a few returns more or less move Jarque-Bera by this much. */
+/** A smaller ratio of Jarque-Bera could come from counts that are only nearly the same. */
 const CLEAR_LEAD = 1.5;
 
 const passes = ({ jarqueBeraP, shapiroWilkP }: Candidate): boolean =>
@@ -18,7 +26,7 @@ const passes = ({ jarqueBeraP, shapiroWilkP }: Candidate): boolean =>
 const distance = ({ jarqueBera }: Candidate): number => jarqueBera ?? Infinity;
 const barsOf = (types: Candidate[]): string => barsInWords(types.map(({ type }) => type));
 
-/** One sentence, which names a single type only where both tests agree on it and its lead is clear. */
+/** One sentence, which calls a type closest only where both tests agree on it, and says if its lead is unsure. */
 export function closestToNormal(types: Candidate[]): string {
   const ranked = types
     .filter(({ isMatched, count, jarqueBera }) => isMatched && count >= LEAST_BARS && jarqueBera !== null)
@@ -35,16 +43,24 @@ export function closestToNormal(types: Candidate[]): string {
     passing.length === 0
       ? "no type's returns pass both tests of normality"
       : `only those of ${barsOf(passing)} pass both tests of normality`;
-  const level = ranked.filter((type) => distance(type) < CLEAR_LEAD * distance(best));
+  const saying = (finding: string): string =>
+    `On these dates, of the ${ranked.length} types ranked, ${finding}; ${caveat}.`;
   const straightest = ranked.reduce((one, other) =>
     (other.shapiroWilk ?? 0) > (one.shapiroWilk ?? 0) ? other : one,
   );
-  if (!level.includes(straightest))
-    return `On these dates, Jarque-Bera puts the returns of ${barsOf([best])} closest to normal and Shapiro-Wilk those of ${barsOf([straightest])}; ${caveat}.`;
-  if (level.length > MOST_NAMED || level.length === ranked.length)
-    return `On these dates, no type is clearly closest to normal, as ${level.length} of the ${ranked.length} are about level; ${caveat}.`;
-  if (level.length > 1)
-    return `On these dates, the returns of ${barsOf(level)} are closest to normal, with little between them; ${caveat}.`;
-  const lead = `Jarque-Bera ${compactText(best.jarqueBera)}, then ${compactText(second.jarqueBera)} for ${barsOf([second])}`;
-  return `On these dates, the returns of ${barsOf([best])} are closest to normal (${lead}); ${caveat}.`;
+  if (straightest !== best)
+    return saying(
+      `none is clearly closest to normal, as Jarque-Bera favours ${barsOf([best])} and Shapiro-Wilk ${barsOf([straightest])}`,
+    );
+  const leading = `the returns of ${barsOf([best])} are closest to normal`;
+  const rivals = ranked
+    .slice(1)
+    .filter((type) => distance(type) < CLEAR_LEAD * distance(best) || mayBeChance(best, type));
+  if (rivals.length > 0) {
+    const named = rivals.length > MOST_NAMED ? `${rivals.length} of the others` : barsOf(rivals);
+    return saying(`${leading}, but their lead over ${named} is slight or may be chance`);
+  }
+  return saying(
+    `${leading} (Jarque-Bera ${compactText(best.jarqueBera)}, then ${compactText(second.jarqueBera)} for ${barsOf([second])})`,
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComparedType, ReturnStatistics } from '#shared/results/comparison';
 import { autocorrelation } from './autocorrelation';
+import { jarqueBeraWithoutEach } from './chance-lead';
 import { densityOf } from './density';
 import { jarqueBera } from './jarque-bera';
 import { excessKurtosis } from './kurtosis';
@@ -15,6 +16,8 @@ export interface Closes {
   takesLogs: boolean;
   /** In order: how many of the bars closed in each period, and on how many trading days. */
   periods: { bars: number; days: number }[];
+  /** In order: how many of the bars closed in each stretch of the jackknife. */
+  stretches: number[];
 }
 
 export type ReturnShape = ReturnStatistics & Pick<ComparedType, 'density' | 'quantiles'>;
@@ -26,17 +29,17 @@ const MANY_RETURNS = 2000;
 
 const orNull = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
-/** A return belongs to the period of the bar that it ends on, so the first period has one fewer than its bars. */
-function byPeriod(returns: Float64Array, periods: Closes['periods']): Float64Array[] {
+/** A return belongs to the group of the bar that it ends on, so the first group has one fewer than its bars. */
+function grouped(returns: Float64Array, barCounts: number[]): Float64Array[] {
   let end = -1;
-  return periods.map(({ bars }) => {
+  return barCounts.map((bars) => {
     end += bars;
     return returns.subarray(Math.max(0, end - bars), Math.max(0, end));
   });
 }
 
 /** How normal, how independent and how steady the returns from close to close are. */
-export function returnShape({ close, takesLogs, periods }: Closes): ReturnShape {
+export function returnShape({ close, takesLogs, periods, stretches }: Closes): ReturnShape {
   const returns = close
     .subarray(1)
     .map((price, before) => (takesLogs ? Math.log(price / close[before]) : price - close[before]));
@@ -46,8 +49,13 @@ export function returnShape({ close, takesLogs, periods }: Closes): ReturnShape 
   const { statistic, p } = jarqueBera(moments);
   const shapiro = shapiroWilk(standardised);
   const spacing = returns.length < MANY_RETURNS ? 0.5 : 0.25;
+  const byPeriod = grouped(
+    returns,
+    periods.map(({ bars }) => bars),
+  );
   return {
     jarqueBera: orNull(statistic),
+    withoutStretch: jarqueBeraWithoutEach(grouped(returns, stretches)).map(orNull),
     jarqueBeraP: orNull(p),
     shapiroWilk: orNull(shapiro.w),
     shapiroWilkP: orNull(shapiro.p),
@@ -55,7 +63,7 @@ export function returnShape({ close, takesLogs, periods }: Closes): ReturnShape 
     kurtosis: orNull(excessKurtosis(moments)),
     largest: orNull(Math.max(-standardised[0], standardised[returns.length - 1])),
     serialCorrelation: orNull(autocorrelation(returns, 1)),
-    varianceVariation: orNull(varianceVariation(byPeriod(returns, periods))),
+    varianceVariation: orNull(varianceVariation(byPeriod)),
     countVariation: orNull(variation(periods.map(({ bars, days }) => bars / days))),
     density: deviation > 0 ? densityOf(standardised, DENSITY_REACH, spacing) : { x: [], y: [] },
     quantiles: deviation > 0 ? normalQuantiles(standardised, QUANTILE_POINTS) : { x: [], y: [] },

@@ -1,7 +1,8 @@
-import { max, sum } from 'd3-array';
+import { max, median, pairs, range, sum } from 'd3-array';
 import type { Bars } from '#quant/bars/bars';
 import { fittingPeriod, periodsOf } from '#quant/calendar/periods';
 import { firstAtLeast } from '#quant/first-at-least';
+import { STRETCHES } from '#quant/statistics/chance-lead';
 import { closestToNormal } from '#quant/statistics/closest-to-normal';
 import { mean } from '#quant/statistics/mean';
 import type { DayTotal } from '#quant/ticks/daily-totals';
@@ -31,6 +32,8 @@ interface Common {
   days: DayTotal[];
   dates: number[];
   target: number;
+  /** The times between the jackknife's stretches. */
+  cuts: Micros[];
 }
 
 const firstAfter = ({ closeTime }: Bars, time: Micros): number => firstAtLeast(closeTime, time + 1);
@@ -40,30 +43,52 @@ function counted(sized: SizedBars, { from }: Common): SizedBars & { count: numbe
   return { ...sized, count: bars instanceof InputError ? 0 : bars.close.length - firstAfter(bars, from) };
 }
 
+/** Stretches of the clock could be all but empty, so each holds about an equal share of the types' bars. */
+function cutsOf(firstTries: SizedBars[], from: Micros): Micros[] {
+  const closeTimes = firstTries.flatMap(({ bars }) =>
+    bars instanceof InputError ? [] : [bars.closeTime.subarray(firstAfter(bars, from))],
+  );
+  return range(1, STRETCHES).map(
+    (cut) => median(closeTimes, (times) => times[Math.floor((times.length * cut) / STRETCHES)]) ?? from,
+  );
+}
+
 /** The dates start once the slowest type has warmed up. */
 function commonOf(firstTries: SizedBars[], allDays: DayTotal[], perDay: number): Common {
   const from = max(firstTries, ({ bars }) => (bars instanceof InputError ? NaN : bars.openTime[0])) ?? 0;
   // A day of candles ends a microsecond after the next day's first candle opens.
   const days = allDays.filter(({ end }) => end > from + 1);
-  return { from, days, dates: days.map(({ date }) => date), target: Math.ceil(perDay * days.length) };
+  return {
+    from,
+    days,
+    dates: days.map(({ date }) => date),
+    target: Math.ceil(perDay * days.length),
+    cuts: cutsOf(firstTries, from),
+  };
 }
 
 async function measure(
   { services, ticks }: LoadedStudy,
   settings: BarSettings,
   bars: Bars,
-  { from, days, dates, target }: Common,
+  { from, days, dates, target, cuts }: Common,
   { signal }: Job,
 ): Promise<Omit<ComparedType, 'type'>> {
   const first = firstAfter(bars, from);
   const count = bars.close.length - first;
-  const edges = [first, ...days.slice(0, -1).map(({ end }) => firstAfter(bars, end)), bars.close.length];
+  const edgesAt = (times: Micros[]): number[] => [
+    first,
+    ...times.map((time) => firstAfter(bars, time)),
+    bars.close.length,
+  ];
+  const edges = edgesAt(days.slice(0, -1).map(({ end }) => end));
+  const stretches = pairs(edgesAt(cuts), (start, end) => end - start);
   const period = fittingPeriod(dates);
   const periods = (period ? periodsOf(dates, period) : []).map(([start, end]) => ({
     bars: edges[end] - edges[start],
     days: end - start,
   }));
-  const closes = { close: bars.close.slice(first), takesLogs: ticks.lowest > 0, periods };
+  const closes = { close: bars.close.slice(first), takesLogs: ticks.lowest > 0, periods, stretches };
   return {
     settings,
     count,

@@ -7,6 +7,7 @@ const typeOf = (type, jarqueBera, shapiroWilk, rest = {}) => ({
   isMatched: true,
   jarqueBera,
   jarqueBeraP: Math.exp(-jarqueBera / 2),
+  withoutStretch: Array(20).fill(jarqueBera),
   shapiroWilk,
   shapiroWilkP: jarqueBera < 6 ? 0.3 : 0,
   ...rest,
@@ -22,13 +23,22 @@ test.each([
   [
     'a narrow lead',
     [time, typeOf('tickRun', 800, 0.91), typeOf('tick', 9000, 0.5)],
-    /tick run and time bars .* little between them/,
+    /of the 3 types .* tick run bars .* lead over time bars is slight/,
   ],
-  ['a level field', [time, typeOf('tick', 800, 0.91)], /no type is clearly closest/],
+  [
+    'a lead that one stretch gives',
+    [{ ...time, withoutStretch: [80, ...Array(19).fill(900)] }, typeOf('tick', 90, 0.98)],
+    /lead over time bars .* may be chance/,
+  ],
+  [
+    'a lead over the ranked alone',
+    [time, typeOf('tick', 90, 0.98), typeOf('volume', 9, 0.99, { isMatched: false })],
+    /of the 2 types ranked/,
+  ],
   [
     'tests that differ',
     [time, typeOf('tick', 90, 0.8)],
-    /Jarque-Bera .* tick bars .* Shapiro-Wilk .* time bars/,
+    /Jarque-Bera .* tick bars .* Shapiro-Wilk time bars/,
   ],
   ['one that passes', [time, typeOf('tick', 2, 0.99)], /only those of tick bars pass/],
   ['two that pass', [time, typeOf('tick', 1, 0.99), typeOf('volume', 4, 0.99)], /none of them is clearly/],

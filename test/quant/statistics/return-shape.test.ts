@@ -11,7 +11,7 @@ const datesFrom = (first, count) => range(count).map((day) => at(first) / DAY + 
 test("normal returns have the normal's density and quantiles", () => {
   const normal = randomNormal.source(randomLcg(0.5))(0, 0.001);
   const close = cumsum(range(50_000).map(() => normal())).map(Math.exp);
-  const { density, quantiles, largest } = returnShape({ close, takesLogs: true, periods: [] });
+  const { density, quantiles, largest } = returnShape({ close, takesLogs: true, periods: [], stretches: [] });
   expect(sum(density.y) * (density.x[1] - density.x[0])).toBeCloseTo(1, 3);
   expect(density.y[density.x.indexOf(0)]).toBeCloseTo(0.399, 1);
   for (const [point, x] of quantiles.x.entries())
@@ -26,7 +26,7 @@ test('a return counts in the period that it ends in, and a short period by its d
     { bars: 2, days: 2 },
   ];
   // The variances are 2 and 18.
-  expect(returnShape({ close, takesLogs: false, periods })).toMatchObject({
+  expect(returnShape({ close, takesLogs: false, periods, stretches: [] })).toMatchObject({
     varianceVariation: expect.closeTo(Math.sqrt(128) / 10, 12),
     countVariation: 0,
   });
