@@ -21,6 +21,7 @@ import { SpanLayer } from './span-layer';
 
 const HALF_LABEL_PIXELS = 26;
 const LEGEND_PIXELS = 24;
+const LINE_PIXELS = 18;
 const TIME_AXIS_PIXELS = 26;
 const VOLUME_OPACITY = '66';
 
@@ -140,14 +141,15 @@ export class CandleCanvas {
     this.look(this.#range);
   }
 
-  /** Keeps the prices under the first line of the legend, however low the chart is. */
-  clearLegend(height: number, panes: LinePane[]): void {
+  /** Keeps the prices under the first `lines` of the legend, however low the chart is. */
+  clearLegend(height: number, lines: number, panes: LinePane[]): void {
     const shares = 1 + PANE_STRETCH * panes.filter(({ overPrice }) => !overPrice).length;
-    const top = (LEGEND_PIXELS * shares) / Math.max(1, height - TIME_AXIS_PIXELS);
+    const pricePixels = Math.max(1, height - TIME_AXIS_PIXELS) / shares;
+    const top = (LEGEND_PIXELS + (lines - 1) * LINE_PIXELS) / pricePixels;
     this.#prices
       .priceScale()
       .applyOptions({ scaleMargins: { top: Math.max(0.1, Math.min(0.4, top)), bottom: 0.17 } });
-    this.#lowerPanes.keepClear(Math.min(0.55, top / PANE_STRETCH));
+    this.#lowerPanes.keepClear(Math.min(0.55, LEGEND_PIXELS / (pricePixels * PANE_STRETCH)));
   }
 
   look(range: BarRange): void {

@@ -55,6 +55,7 @@
   const FOCUS_BARS = 120;
   const DRAG_PIXELS = 4;
   const ZOOM_A_PIXEL = 0.002;
+  const NARROW_PIXELS = 640;
 
   const session = getSession();
   const feed = new CandleFeed(untrack(() => viewport));
@@ -65,6 +66,7 @@
   let canvas = $state.raw<CandleCanvas>();
   let width = $state(0);
   let height = $state(0);
+  const isCornerBelow = $derived(corner !== undefined && width < NARROW_PIXELS);
   let hoveredShare = $state<number>();
   let drag: { x: number; share: number; hasMoved: boolean } | undefined;
 
@@ -105,7 +107,7 @@
   $effect(() => {
     if (feed.picture) canvas?.draw(feed.picture, zone, palette(), isQuiet);
   });
-  $effect(() => canvas?.clearLegend(height, feed.picture?.panes ?? []));
+  $effect(() => canvas?.clearLegend(height, isCornerBelow ? 2 : 1, feed.picture?.panes ?? []));
   $effect(() => {
     if (feed.picture) canvas?.look(feed.range);
   });
@@ -206,7 +208,14 @@
   {#if linked && feed.picture && canvas}
     <LinkedCursor cursor={linked} candles={feed.picture.candles} range={feed.range} width={canvas.width} />
   {/if}
-  <ChartLegends {title} picture={feed.picture} bar={pointedBar ?? barAt(0.9999)} {legend} {corner} />
+  <ChartLegends
+    {title}
+    picture={feed.picture}
+    bar={pointedBar ?? barAt(0.9999)}
+    {legend}
+    {corner}
+    {isCornerBelow}
+  />
   <div class="save">
     <IconButton
       icon="image"

@@ -12,14 +12,16 @@
     bar: number;
     legend?: Snippet<[Picture]>;
     corner?: Snippet;
+    /** Gives the corner a line of its own. */
+    isCornerBelow: boolean;
   }
-  let { title, picture, bar, legend, corner }: Props = $props();
+  let { title, picture, bar, legend, corner, isCornerBelow }: Props = $props();
 
   const panes = $derived(picture?.panes ?? []);
 </script>
 
 <div class="legends figures">
-  <div class="pane" style:flex="1">
+  <div class={['pane', { narrow: isCornerBelow }]} style:flex="1">
     <div class="grow">
       <div class={['words', { single: corner }]}>
         <strong style:color="var(--title, inherit)">{title}</strong>
@@ -56,6 +58,10 @@
     align-items: start;
     min-height: 0;
     gap: 10px;
+  }
+  .narrow {
+    display: block;
+    min-width: 0;
   }
   .words {
     display: flex;

@@ -32,6 +32,20 @@ test("stacked types follow one size, are compared, and become the study's by a c
   await expect(page.getByRole('table', { name: /^As prices/ })).toContainText(/mean correlation (0\.9|1\.0)/);
 });
 
+test('four charts in a low window keep their height, and the table owns up to settings that it ignores', async ({
+  start,
+}) => {
+  const { page } = await start({ ...SMALL_STUDY, bars: { type: 'tickRun', perDay: 100, rule: 'ewma' } });
+  await expect(page.getByText(/only the lookback and update apply/)).toBeVisible();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const add = page.getByLabel('Compare with');
+  for (const type of ['Volume', 'Volume run']) if (await add.isVisible()) await add.selectOption(type);
+  const charts = page.getByRole('application');
+  await expect(charts).toHaveCount(4);
+  for (const chart of await charts.all())
+    await expect.poll(async () => (await chart.boundingBox()).height).toBeGreaterThan(160);
+});
+
 test('charts share their dates and cursor, and a click on any shows the ticks of a bar', async ({
   start,
 }) => {

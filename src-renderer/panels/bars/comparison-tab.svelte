@@ -1,6 +1,7 @@
 <script lang="ts">
   import { comparisonNotes } from '#shared/comparison-table';
   import IconButton from '../../controls/icon-button.svelte';
+  import type { Settings } from '../../forms/field-schema';
   import { attempt } from '../../state/attempt';
   import { compareCommandLine } from '../../state/command-line';
   import { copyText } from '../../state/commands';
@@ -10,6 +11,10 @@
 
   const session = getSession();
   const { lab } = session;
+  const isStudyUnlikeItsRow = $derived.by(() => {
+    const { rule, carry, minTicks, maxTicks, offset }: Settings = lab.settings ?? {};
+    return rule === 'ewma' || [carry, minTicks, maxTicks, offset].some(Boolean);
+  });
 </script>
 
 <WithComparison>
@@ -29,7 +34,12 @@
       />
     </header>
     <ComparisonTable {comparison} />
-    <p class="muted notes">{comparisonNotes(comparison).join(' ')}</p>
+    <p class="muted notes">
+      {#if isStudyUnlikeItsRow}
+        Of the study's advanced settings, only the lookback and update apply here.
+      {/if}
+      {comparisonNotes(comparison).join(' ')}
+    </p>
   {/snippet}
 </WithComparison>
 
