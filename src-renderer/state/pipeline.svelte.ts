@@ -27,6 +27,7 @@ export class Pipeline {
   #results = $state.raw<StepResults>({});
   #failure = $state.raw<Failure>();
   #running?: { step: Step; document: StudyDocument; task: Task; isDropped: boolean };
+  #caughtUp?: Promise<void>;
   #isClosed = false;
   #stopWaiting?: () => void;
   /** The results that were made before the files or the workspace changed on disk. */
@@ -80,7 +81,7 @@ export class Pipeline {
   refresh(): void {
     this.#stopWaiting?.();
     const running = this.#running;
-    if (!running) return void this.#catchUp();
+    if (!running) return void (this.#caughtUp = this.#catchUp());
     if (agreeAt(running.step, running.document, this.latest())) return;
     const isNeededNext = this.#firstOutdated() === running.step;
     const patience = isNeededNext ? running.task.startedAt + PATIENCE_MS - performance.now() : 0;
@@ -92,8 +93,9 @@ export class Pipeline {
 
   /** Starts over if the files are no longer those that were read. */
   async checkFiles(): Promise<void> {
+    while (this.#running) await this.#caughtUp;
     const { data } = this;
-    if (!data || this.#running || !this.isCurrent('data')) return;
+    if (!data || this.#isClosed || !this.isCurrent('data')) return;
     // Only the features know of the instruments besides the target.
     const features = this.isCurrent('features') ? this.features : undefined;
     const read = [data.value.report.files, ...(features?.value.otherFiles ?? [])];
