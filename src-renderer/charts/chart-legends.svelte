@@ -26,9 +26,6 @@
       <div class={['words', { single: corner }]}>
         <strong style:color="var(--title, inherit)">{title}</strong>
         {#if picture}<CandleLegend candles={picture.candles} {bar} />{/if}
-        {#if picture?.source.shiftedBy && !picture.shifted}<span class="muted">
-            Zoom in for the shifted series
-          </span>{/if}
       </div>
       {#each panes.filter(({ overPrice }) => overPrice) as pane, at (at)}
         <div class="words"><LineLegend {pane} {bar} /></div>
@@ -36,6 +33,9 @@
       {#if picture}<div class="words">{@render legend?.(picture)}</div>{/if}
     </div>
     {#if corner}<div class="words corner">{@render corner()}</div>{/if}
+    {#if picture?.source.shiftedBy && !picture.shifted}
+      <div class="words muted hint">Zoom in for the shifted series</div>
+    {/if}
   </div>
   {#each panes.filter(({ overPrice }) => !overPrice) as pane, at (at)}
     <div class="pane" style:flex={PANE_STRETCH}><div class="words"><LineLegend {pane} {bar} /></div></div>
@@ -54,6 +54,7 @@
     pointer-events: none;
   }
   .pane {
+    position: relative;
     display: flex;
     align-items: start;
     min-height: 0;
@@ -76,6 +77,11 @@
     height: 18px;
     overflow: hidden;
     line-height: 18px;
+  }
+  .hint {
+    position: absolute;
+    right: 0;
+    bottom: 14%;
   }
   .corner {
     flex: none;
