@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { max, min, quantile, range, sum } from 'd3-array';
+import { max, min, minIndex, quantile, range, sum } from 'd3-array';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '#engine/engine';
 import { linesOf } from '#engine/views/lines';
@@ -166,6 +166,14 @@ test('a jump that decides the kurtosis alone is pointed out', async () => {
     (await call('compare', { ...input, document: fileOf('jump.csv', 'time,price', rows) })).notes,
   ).toEqual(pointed);
   expect((await call('compare', { ...input, document })).notes).toEqual([]);
+});
+
+test('the jackknife leaves the same stretch of time out of every type', async () => {
+  const rows = prices.slice(0, 2000).map((price, tick) => [START + tick, price + (tick < 750 ? 0 : 5000)]);
+  const input = { types: ['time', 'tick'], sizing: { perDay: 200 } };
+  const { types } = await call('compare', { ...input, document: fileOf('step.csv', 'time,price', rows) });
+  // The jump is in the eighth of twenty stretches of 100 ticks.
+  expect(types.map(({ withoutStretch }) => minIndex(withoutStretch))).toEqual([7, 7]);
 });
 
 test('three bars that close in the same millisecond are three candles, each with its own tick', async () => {
