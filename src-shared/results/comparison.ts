@@ -31,7 +31,7 @@ export interface ComparedType extends ReturnStatistics {
   /** What gave the common count. */
   settings: BarSettings;
   count: number;
-  /** Whether the count is near enough the common one for the type to be ranked. */
+  /** Whether the count is near enough the common one, and spread well enough over the days, for the type to be ranked. */
   isMatched: boolean;
   /** For imbalance and run bars, the share that a bound on their length closed. */
   boundShare: number | null;

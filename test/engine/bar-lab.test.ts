@@ -188,3 +188,16 @@ test('three bars that close in the same millisecond are three candles, each with
     last: [12],
   });
 });
+
+test('bars that a thin day crowded into the next are not ranked', async () => {
+  // A first day of 48 ticks sizes the bars of the second, which has a seventh of the ticks.
+  const times = [1800, 60, 20, 20].flatMap((gap, day) => range(86_400 * day, 86_400 * (day + 1), gap));
+  const rows = times.map((time, tick) => [START + time, prices[tick]]);
+  const { types, notes } = await call('compare', {
+    document: fileOf('thin.csv', 'time,price', rows),
+    types: ['time', 'tick'],
+    sizing: { perDay: 40 },
+  });
+  expect(types.map(({ isMatched }) => isMatched)).toEqual([true, false]);
+  expect(notes).toContainEqual(expect.stringMatching(/^Tick bars crowd into one day/));
+});

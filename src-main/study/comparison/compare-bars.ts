@@ -12,12 +12,12 @@ import type { Job } from '#shared/job';
 import { decimalText } from '#shared/number-text';
 import type { ComparedType, Comparison } from '#shared/results/comparison';
 import type { BarSizing } from '#shared/schema/bar-sizing';
-import { type BarSettings, followsFlow } from '#shared/schema/bars';
+import { type BarSettings, followsFlow, sizedBy } from '#shared/schema/bars';
 import type { Micros } from '#shared/time';
 import type { LoadedStudy } from '../load-study';
 import { returnShapeTask } from '../pool/return-shape-task';
 import { caveats } from './caveats';
-import { MATCHED_WITHIN, matchCount, missOf } from './match-count';
+import { crowdsOneDay, MATCHED_WITHIN, matchCount, missOf } from './match-count';
 import { type SizedBars, sizedBars, sizerOf } from './sized-bars';
 
 /** With fewer ticks to a bar, every type gives much the same bars. */
@@ -83,6 +83,8 @@ async function measure(
   ];
   const edges = edgesAt(days.slice(0, -1).map(({ end }) => end));
   const stretches = pairs(edgesAt(cuts), (start, end) => end - start);
+  const daily = pairs(edges, (start, end) => end - start);
+  const isCrowded = settings.type !== 'time' && sizedBy(settings) === 'perDay' && crowdsOneDay(daily, days);
   const period = fittingPeriod(dates);
   const periods = (period ? periodsOf(dates, period) : []).map(([start, end]) => ({
     bars: edges[end] - edges[start],
@@ -92,9 +94,9 @@ async function measure(
   return {
     settings,
     count,
-    isMatched: missOf(count, target) <= MATCHED_WITHIN,
+    isMatched: missOf(count, target) <= MATCHED_WITHIN && !isCrowded,
     boundShare: followsFlow(settings) ? mean(bars.bounded.subarray(first)) : null,
-    daily: days.map((_, day) => edges[day + 1] - edges[day]),
+    daily,
     ...(await services.pool.run(returnShapeTask, closes, { signal })),
   };
 }
@@ -143,7 +145,7 @@ export async function compareBars(
       `The rows are too few for ${decimalText(sizing.perDay)} bars a day, so types are compared at ${decimalText(perDay)}.`,
     sizer.isFixed && 'Under three days are too few to size bars by earlier days, so the sizes are fixed.',
     ticks.lowest <= 0 && 'Some prices are 0 or less, so returns are changes in price, not in its logarithm.',
-    ...caveats(types),
+    ...caveats(types, common.target),
   ].filter((note) => note !== false);
   const { from, dates, target } = common;
   const period = fittingPeriod(dates);

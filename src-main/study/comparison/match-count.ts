@@ -1,4 +1,5 @@
-import { least } from 'd3-array';
+import { least, sum } from 'd3-array';
+import type { DayTotal } from '#quant/ticks/daily-totals';
 
 /** Relative to the target: where the search stops, and how far off a type may be and still be ranked. */
 const CLOSE_ENOUGH = 0.02;
@@ -16,6 +17,12 @@ export interface Counted {
 }
 
 export const missOf = (count: number, target: number): number => Math.abs(count / target - 1);
+
+/** Whether one day has most of the bars, and over twice its share of the ticks, as after a thin day that sized them. */
+export function crowdsOneDay(daily: number[], days: DayTotal[]): boolean {
+  const [count, ticks] = [sum(daily), sum(days, (day) => day.ticks)];
+  return daily.some((bars, day) => bars / count > Math.max(0.5, (2 * days[day].ticks) / ticks));
+}
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 const logCount = ({ count }: Counted): number => Math.log(count || 0.25);
