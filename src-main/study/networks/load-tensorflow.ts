@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as tensorflow from '@tensorflow/tfjs';
 import type { Backend } from '#shared/results/models';
+import { registerQuickGradients } from './quick-gradients';
 
 export type TensorFlow = typeof tensorflow;
 
@@ -20,5 +21,6 @@ export async function loadTensorFlow(backend: Backend): Promise<TensorFlow> {
   if (!(await tf.setBackend(backend === 'native' ? 'tensorflow' : 'wasm'))) {
     throw new Error(`The ${backend} backend did not start.`);
   }
+  registerQuickGradients(tf);
   return tf;
 }

@@ -1,14 +1,15 @@
 import type { Tensor } from '@tensorflow/tfjs';
 import type { Operations } from '#quant/networks/forward';
 import type { TensorFlow } from './load-tensorflow';
+import { product } from './quick-gradients';
 
 /** The operations of a network in training, which TensorFlow.js can differentiate. */
 export function tensorOperations(tf: TensorFlow, random: () => number): Operations<Tensor> {
   return {
     constant: (values, rows, columns) => tf.tensor2d(values, [rows, columns]),
     affine(input, kernel, bias) {
-      const product = tf.matMul(input, kernel);
-      return bias ? tf.add(product, bias) : product;
+      const sums = product(tf, input, kernel);
+      return bias ? tf.add(sums, bias) : sums;
     },
     activate: (input, activation) => tf[activation](input),
     add: tf.add,
