@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { takeRows } from '#quant/take';
@@ -8,6 +8,7 @@ import type { Job } from '#shared/job';
 import type { ManualCounts } from '#shared/results/events';
 import type { ModelResult } from '#shared/results/models';
 import type { Written } from '#shared/results/workstation';
+import { isNetwork } from '#shared/schema/networks';
 import { isoTime } from '#shared/time';
 import type { LoadedStudy } from '#study/load-study';
 import { countEdits, reviewEdits } from '#study/manual/review-edits';
@@ -20,6 +21,8 @@ import { movedStudy } from '#study/study-file';
 import { checkModelName } from '#study/training/check-models';
 import { datasetFittedOn, featuresOf } from '#study/training/fold-rows';
 import { writeJson } from '#workspace/write-atomically';
+import { mixturePorts, modelInput } from './networks/network-graph';
+import { tfjsModel } from './networks/tfjs-model';
 import { protectSources } from './protect-sources';
 import { writeTogether } from './write-together';
 
@@ -30,7 +33,10 @@ const FILES = {
   study: 'study.json',
   selfTest: 'self-test.json',
 };
-const SELF_TEST = { rows: 32, tolerance: 1e-5 };
+/** A network also has these, for TensorFlow.js. */
+const TFJS_FILES = { model: 'model.json', weights: 'tfjs-weights.bin' };
+/** A network works in float32 throughout, and each runtime adds in its own order. */
+const SELF_TEST = { rows: 32, tolerance: 1e-5, networkTolerance: 1e-4 };
 
 /** A model with all that it was fitted on. */
 interface Bundled extends FoldResult {
@@ -49,10 +55,16 @@ function manifestOf(
   const { time, knownTime } = takeRows(dataset.labels, fittedOn);
   const { type, curve, folds, importance, ...validation } = result;
   const isSplit = loaded.study.validation.type === 'split';
+  const { model } = fit;
+  const usual = summary.task === 'regression' ? ['prediction'] : ['label', 'probabilities'];
+  const ends = {
+    input: modelInput(model, dataset.features.length).name,
+    outputs: model.type === 'mixtureDensity' ? mixturePorts(model).map((port) => port.name) : usual,
+  };
   return {
     format: BUNDLE_FORMAT,
     version,
-    model: { name, type, tuned: account.tuning?.trials[account.tuning.best].values },
+    model: { name, type, tuned: account.tuning?.trials[account.tuning.best].values, backend: account.backend },
     simulated: loaded.simulated,
     manualLabels: { changed: manual.changed, added: manual.added, excluded: manual.excluded },
     task: summary.task,
@@ -61,10 +73,8 @@ function manifestOf(
     targetWindow,
     fittedFeatures: dataset.summary.fits.map(({ search, ...fitted }) => fitted),
     warmUpBars: dataset.warmUp,
-    onnx: {
-      input: 'features',
-      outputs: summary.task === 'regression' ? ['prediction'] : ['label', 'probabilities'],
-    },
+    onnx: ends,
+    tfjs: isNetwork(model) ? { file: TFJS_FILES.model, ...ends } : undefined,
     training: {
       fittedOn: isSplit ? 'the training part of the split' : 'all rows before the test part',
       rows: fittedOn.length,
@@ -94,7 +104,7 @@ async function selfTestOf(
   const { length } = summary.classes;
   const size = length > 0 ? 1 : Math.max(...outputs.map(Math.abs));
   return {
-    tolerance: SELF_TEST.tolerance * size,
+    tolerance: (isNetwork(fit.model) ? SELF_TEST.networkTolerance : SELF_TEST.tolerance) * size,
     bars: Array.from(rows, (row) => dataset.labels.bar[row]),
     features: Array.from(rows, (_, row) => features.map((column) => column[row])),
     ...(length > 0
@@ -107,10 +117,19 @@ async function selfTestOf(
   };
 }
 
-/** `study.json` and `manifest.json` are common names, so only an earlier bundle's are replaced. */
-function refuseToReplaceOthers(out: string, files: string[]): void {
-  const taken = files.find((file) => existsSync(file));
-  if (taken === undefined || existsSync(join(out, FILES.selfTest))) return;
+/** Most of a bundle's names are common ones, so they are taken for a bundle's only beside one that is not. */
+function earlierFiles(out: string): string[] {
+  if (!existsSync(join(out, FILES.selfTest))) return [];
+  return filesIn(out, existsSync(join(out, TFJS_FILES.weights)));
+}
+
+function filesIn(out: string, hasTfjs: boolean): string[] {
+  return [...Object.values(FILES), ...(hasTfjs ? Object.values(TFJS_FILES) : [])].map((file) => join(out, file));
+}
+
+function refuseToReplaceOthers(files: string[], earlier: string[]): void {
+  const taken = files.find((file) => existsSync(file) && !earlier.includes(file));
+  if (taken === undefined) return;
   throw new InputError(
     `Exporting would replace ${taken}, which is not part of a bundle. Export to a folder of its own.`,
   );
@@ -124,9 +143,10 @@ export async function writeBundle(
   job: Job,
 ): Promise<Written> {
   checkModelName(loaded.study, name);
-  const files = Object.values(FILES).map((file) => join(out, file));
-  await protectSources(loaded.document, files);
-  refuseToReplaceOthers(out, files);
+  const files = filesIn(out, isNetwork(loaded.study.models[name]));
+  const earlier = earlierFiles(out);
+  await protectSources(loaded.document, [...files, ...earlier]);
+  refuseToReplaceOthers(files, earlier);
 
   const folded = await foldStage(loaded).get(job);
   const { result } = await modelStage(loaded, name).get(job);
@@ -136,18 +156,22 @@ export async function writeBundle(
     import('./onnx/onnx-model'),
     import('./onnx/preprocess-graph'),
   ]);
-  const onnx = onnxModel(fit.model, {
-    featureCount: bundled.dataset.features.length,
-    classes: folded.summary.classes,
-    transform: (graph, input) =>
-      preprocessGraph(graph, input, { steps: fit.preprocess.flatMap(({ steps }) => steps) }),
-  });
+  const ends = { featureCount: bundled.dataset.features.length, classes: folded.summary.classes };
+  const steps = fit.preprocess.flatMap((fitted) => fitted.steps);
+  const onnx = onnxModel(fit.model, { ...ends, transform: (graph, input) => preprocessGraph(graph, input, { steps }) });
   const manual = countEdits(await reviewEdits(loaded, job));
   await writeTogether(out, async (staging) => {
     await writeFile(join(staging, FILES.model), onnx);
+    if (isNetwork(fit.model)) {
+      const { json, weights } = tfjsModel(fit.model, { ...ends, steps, weightsFile: TFJS_FILES.weights });
+      await writeFile(join(staging, TFJS_FILES.model), JSON.stringify(json));
+      await writeFile(join(staging, TFJS_FILES.weights), weights);
+    }
     await writeJson(join(staging, FILES.manifest), manifestOf(loaded, bundled, manual));
     await writeJson(join(staging, FILES.study), movedStudy(loaded.study, loaded.document.folder, out));
     await writeJson(join(staging, FILES.selfTest), await selfTestOf(loaded, bundled, job));
   });
+  // An earlier network's files would otherwise be taken for this model's.
+  for (const file of earlier) if (!files.includes(file)) await rm(file, { force: true });
   return { files };
 }

@@ -61,6 +61,14 @@ export function inLabelUnits(
 }
 
 /** The mean and deviation of each row's distribution, and its components, from which any quantile follows. */
+export function mixturePorts({ layers }: FittedNetwork): Port[] {
+  const widths = [lastWidth(layers) / SCORES_A_COMPONENT];
+  return [
+    ...['prediction', 'deviation'].map((name) => ({ name, widths: [] })),
+    ...['weights', 'means', 'deviations'].map((name) => ({ name: `component_${name}`, widths })),
+  ];
+}
+
 export function mixtureOutputs(
   ops: GraphOperations,
   model: OutputShape & FittedNetwork,
@@ -76,13 +84,14 @@ export function mixtureOutputs(
   const gaps = ops.apply('Sub', means, mean);
   const variance = weighted(ops.add(ops.multiply(deviations, deviations), ops.multiply(gaps, gaps)));
   const spread = rowOf(ops, [model.targetSpread]);
-  const outputs: [Port, string][] = [
-    [{ name: 'prediction', widths: [] }, inLabelUnits(ops, model, mean)],
-    [{ name: 'deviation', widths: [] }, ops.multiply(ops.apply('Sqrt', variance), spread)],
-    [{ name: 'component_weights', widths: [count] }, weights],
-    [{ name: 'component_means', widths: [count] }, inLabelUnits(ops, model, means)],
-    [{ name: 'component_deviations', widths: [count] }, ops.multiply(deviations, spread)],
+  const tensors = [
+    inLabelUnits(ops, model, mean),
+    ops.multiply(ops.apply('Sqrt', variance), spread),
+    weights,
+    inLabelUnits(ops, model, means),
+    ops.multiply(deviations, spread),
   ];
-  for (const [port, tensor] of outputs) ops.output(tensor, port);
-  return outputs.map(([port]) => port);
+  const ports = mixturePorts(model);
+  ports.forEach((port, at) => ops.output(tensors[at], port));
+  return ports;
 }
