@@ -64,7 +64,12 @@ function manifestOf(
   return {
     format: BUNDLE_FORMAT,
     version,
-    model: { name, type, tuned: account.tuning?.trials[account.tuning.best].values, backend: account.backend },
+    model: {
+      name,
+      type,
+      tuned: account.tuning?.trials[account.tuning.best].values,
+      backend: account.backend,
+    },
     simulated: loaded.simulated,
     manualLabels: { changed: manual.changed, added: manual.added, excluded: manual.excluded },
     task: summary.task,
@@ -124,7 +129,9 @@ function earlierFiles(out: string): string[] {
 }
 
 function filesIn(out: string, hasTfjs: boolean): string[] {
-  return [...Object.values(FILES), ...(hasTfjs ? Object.values(TFJS_FILES) : [])].map((file) => join(out, file));
+  return [...Object.values(FILES), ...(hasTfjs ? Object.values(TFJS_FILES) : [])].map((file) =>
+    join(out, file),
+  );
 }
 
 function refuseToReplaceOthers(files: string[], earlier: string[]): void {
@@ -158,7 +165,10 @@ export async function writeBundle(
   ]);
   const ends = { featureCount: bundled.dataset.features.length, classes: folded.summary.classes };
   const steps = fit.preprocess.flatMap((fitted) => fitted.steps);
-  const onnx = onnxModel(fit.model, { ...ends, transform: (graph, input) => preprocessGraph(graph, input, { steps }) });
+  const onnx = onnxModel(fit.model, {
+    ...ends,
+    transform: (graph, input) => preprocessGraph(graph, input, { steps }),
+  });
   const manual = countEdits(await reviewEdits(loaded, job));
   await writeTogether(out, async (staging) => {
     await writeFile(join(staging, FILES.model), onnx);

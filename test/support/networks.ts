@@ -13,13 +13,18 @@ export const BACKEND = process.env.TICKWRIGHT_BACKEND || 'wasm';
 let loaded;
 export const tensorFlow = () => (loaded ??= loadTensorFlow(BACKEND));
 
-export function networkRequest(settings, train, { classCount = 2, validation = labelledRows([], []), seed = 1 } = {}) {
+export function networkRequest(
+  settings,
+  train,
+  { classCount = 2, validation = labelledRows([], []), seed = 1 } = {},
+) {
   const schema = networkSchemas.find(({ shape }) => shape.type.value === settings.type);
   return { settings: schema.parse(settings), classCount, train, validation, seed };
 }
 
 /** Trains in the calling process, so that the loop is tested from source. */
-export const trainHere = async (...request) => trainNetwork(await tensorFlow(), networkRequest(...request), () => {});
+export const trainHere = async (...request) =>
+  trainNetwork(await tensorFlow(), networkRequest(...request), () => {});
 
 const STEPS = 6;
 
@@ -30,7 +35,9 @@ export function noisyWindows({ rows, classCount = 2, seed = 1 }) {
   const ends = rowRange(STEPS, rows + STEPS);
   const targets = Array.from(ends, (end) => {
     const scores = [0, 1, 2].map((back) => draws[2 * (end - back)] + normal() / 2);
-    return classCount === 0 ? 50 + 3 * (scores[0] - scores[1]) : scores.indexOf(Math.max(...scores.slice(0, classCount)));
+    return classCount === 0
+      ? 50 + 3 * (scores[0] - scores[1])
+      : scores.indexOf(Math.max(...scores.slice(0, classCount)));
   });
   const sequence = {
     steps: STEPS,
@@ -61,12 +68,15 @@ export const EVERY_NETWORK = [
   name: `${JSON.stringify(settings)}, ${classCount || 'no'} classes`,
   settings: { epochs: 6, learningRate: 0.03, batchSize: 64, ...settings },
   classCount,
-  rowsOf: (rows, seed) => (['conv1d', 'lstm'].includes(settings.type) ? noisyWindows : noisyRows)({ rows, classCount, seed }),
+  rowsOf: (rows, seed) =>
+    (['conv1d', 'lstm'].includes(settings.type) ? noisyWindows : noisyRows)({ rows, classCount, seed }),
 }));
 
 /** The ids of the processes that train networks for this parent. */
 export function networkProcesses(parent) {
-  const { stdout, error } = spawnSync('pgrep', ['-P', String(parent), '-f', 'network.cjs'], { encoding: 'utf8' });
+  const { stdout, error } = spawnSync('pgrep', ['-P', String(parent), '-f', 'network.cjs'], {
+    encoding: 'utf8',
+  });
   if (error) throw error;
   return stdout.split('\n').filter(Boolean).map(Number);
 }
@@ -75,14 +85,26 @@ export function networkProcesses(parent) {
 export async function runOnnx(model, name, values, shape) {
   const session = await InferenceSession.create(model, { intraOpNumThreads: 1 });
   const outputs = await session.run({ [name]: new Tensor(values, shape) });
-  return Object.fromEntries(Object.entries(outputs).map(([own, { data, dims }]) => [own, { values: Array.from(data, Number), shape: dims }]));
+  return Object.fromEntries(
+    Object.entries(outputs).map(([own, { data, dims }]) => [
+      own,
+      { values: Array.from(data, Number), shape: dims },
+    ]),
+  );
 }
 
 /** Likewise of TensorFlow.js's own loader. */
 export async function runTfjs({ json, weights }, name, values, shape) {
   const tf = await tensorFlow();
-  const artifacts = await tf.io.getModelArtifactsForJSON(json, async ([group]) => [group.weights, Uint8Array.from(weights).buffer]);
+  const artifacts = await tf.io.getModelArtifactsForJSON(json, async ([group]) => [
+    group.weights,
+    Uint8Array.from(weights).buffer,
+  ]);
   const model = await tf.loadGraphModel(tf.io.fromMemory(artifacts));
   const outputs = model.execute({ [name]: tf.tensor(values, shape) });
-  return Object.fromEntries([outputs].flat().map((output, at) => [model.outputNodes[at], { values: [...output.dataSync()], shape: output.shape }]));
+  return Object.fromEntries(
+    [outputs]
+      .flat()
+      .map((output, at) => [model.outputNodes[at], { values: [...output.dataSync()], shape: output.shape }]),
+  );
 }

@@ -9,7 +9,8 @@ const LONGEST_GRADIENT = 5;
 
 function lengthOf(gradients: Float32Array[]): number {
   let squares = 0;
-  for (const gradient of gradients) for (let at = 0; at < gradient.length; at++) squares += gradient[at] * gradient[at];
+  for (const gradient of gradients)
+    for (let at = 0; at < gradient.length; at++) squares += gradient[at] * gradient[at];
   return Math.sqrt(squares);
 }
 

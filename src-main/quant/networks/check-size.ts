@@ -31,7 +31,11 @@ export function checkSize(
   budget: number,
 ): void {
   const scores =
-    settings.type === 'mixtureDensity' ? SCORES_A_COMPONENT * settings.components : classCount || 1;
+    settings.type === 'mixtureDensity'
+      ? SCORES_A_COMPONENT * settings.components
+      : classCount > 2
+        ? classCount
+        : 1;
   const layers = layersOf(settings, inputShapeOf(train), scores);
   const weights = weightCount(layers);
   if (weights > MOST_WEIGHTS) {

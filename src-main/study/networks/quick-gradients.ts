@@ -7,7 +7,9 @@ export function product(tf: TensorFlow, a: Tensor, b: Tensor, transposed?: 'a' |
   if (transposed && tf.getBackend() === 'wasm') {
     return transposed === 'a' ? product(tf, tf.transpose(a), b) : product(tf, a, tf.transpose(b));
   }
-  return tf.engine().runKernel(tf.BatchMatMul, { a, b }, { transposeA: transposed === 'a', transposeB: transposed === 'b' });
+  return tf
+    .engine()
+    .runKernel(tf.BatchMatMul, { a, b }, { transposeA: transposed === 'a', transposeB: transposed === 'b' });
 }
 
 /**
@@ -19,14 +21,22 @@ export function registerQuickGradients(tf: TensorFlow): void {
     kernelName: string,
     saves: { inputsToSave?: string[]; outputsToSave?: boolean[] },
     gradients: (slope: Tensor, saved: Tensor[]) => Record<string, () => Tensor>,
-  ): void => tf.registerGradient({ kernelName, ...saves, gradFunc: (slope, saved) => gradients(slope as Tensor, saved) });
+  ): void =>
+    tf.registerGradient({
+      kernelName,
+      ...saves,
+      gradFunc: (slope, saved) => gradients(slope as Tensor, saved),
+    });
   const [inputs, output] = [{ inputsToSave: ['a', 'b'] }, { outputsToSave: [true] }];
 
   register(tf.BatchMatMul, inputs, (slope, [a, b]) => ({
     a: () => product(tf, slope, b, 'b'),
     b: () => product(tf, a, slope, 'a'),
   }));
-  register(tf.Multiply, inputs, (slope, [a, b]) => ({ a: () => tf.mul(slope, b), b: () => tf.mul(slope, a) }));
+  register(tf.Multiply, inputs, (slope, [a, b]) => ({
+    a: () => tf.mul(slope, b),
+    b: () => tf.mul(slope, a),
+  }));
   // The second term is either of the first's shape, or a bias. The tape frees a gradient once it is added to another.
   register(tf.Add, { inputsToSave: ['b'] }, (slope, [b]) => ({
     a: () => tf.clone(slope),

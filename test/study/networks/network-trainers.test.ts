@@ -33,7 +33,9 @@ test('every network trains in a process, alike in one or two, and reports each e
     Promise.all(requests.map((request) => fitModel(two, request))),
   ]);
   expect(together).toEqual(inTurn);
-  expect(inTurn.map(({ backend, curve }) => [backend, curve.length])).toEqual(requests.map(() => [BACKEND, 2]));
+  expect(inTurn.map(({ backend, curve }) => [backend, curve.length])).toEqual(
+    requests.map(() => [BACKEND, 2]),
+  );
   expect(told).toEqual(inTurn.flatMap(({ curve }) => curve));
   expect(networkProcesses(process.pid)).toHaveLength(3);
 });
@@ -47,7 +49,10 @@ test('a crash fails its own fit with a remedy, a cancel ends its process, and th
   expect(error.message).toMatch(/stopped while training a network \(SIGSEGV\)\. Finished models are kept/);
 
   const stop = new AbortController();
-  const cancelled = fitModel(pool, ENDLESS, { signal: stop.signal, onSteps: () => stop.abort(new Error('Cancelled')) });
+  const cancelled = fitModel(pool, ENDLESS, {
+    signal: stop.signal,
+    onSteps: () => stop.abort(new Error('Cancelled')),
+  });
   await expect(cancelled).rejects.toThrow('Cancelled');
   expect((await fitModel(pool, QUICK)).curve).toHaveLength(3);
   expect(networkProcesses(process.pid)).toHaveLength(1);
@@ -55,15 +60,20 @@ test('a crash fails its own fit with a remedy, a cancel ends its process, and th
 
 test('left to itself, it takes the native backend only if that loads', async () => {
   vi.stubEnv('TICKWRIGHT_BACKEND', '');
-  const load = "try { require('@tensorflow/tfjs-node'); console.log('native') } catch { console.log('wasm') }";
+  const load =
+    "try { require('@tensorflow/tfjs-node'); console.log('native') } catch { console.log('wasm') }";
   const loads = execFileSync(process.execPath, ['-e', load], { encoding: 'utf8', stdio: 'pipe' }).trim();
   if (BACKEND === 'native') expect(loads).toBe('native');
   expect((await fitModel(poolOf(1), QUICK)).backend).toBe(loads);
 });
 
 test.each([
-  [{ type: 'mlp', layers: [4096, 4096] }, Infinity, /16,810,\d{3} weights, and the limit is 5,000,000/],
-  [{ type: 'mlp', layers: [1000, 1000] }, 2 ** 25, /more memory than is allowed.*narrower layers, or raise --memory/],
+  [{ type: 'mlp', layers: [4096, 4096] }, Infinity, /16,809,985 weights, and the limit is 5,000,000/],
+  [
+    { type: 'mlp', layers: [1000, 1000] },
+    2 ** 25,
+    /more memory than is allowed.*narrower layers, or raise --memory/,
+  ],
 ])('%j within %d bytes is refused before any process starts', async (settings, budget, message) => {
   await expect(fitModel(poolOf(1, budget), networkRequest(settings, train))).rejects.toThrow(message);
   expect(networkProcesses(process.pid)).toEqual([]);
@@ -71,5 +81,7 @@ test.each([
 
 test('an unknown backend is refused by name', async () => {
   vi.stubEnv('TICKWRIGHT_BACKEND', 'gpu');
-  await expect(fitModel(poolOf(1), QUICK)).rejects.toThrow('TICKWRIGHT_BACKEND is "gpu". Set it to native or wasm');
+  await expect(fitModel(poolOf(1), QUICK)).rejects.toThrow(
+    'TICKWRIGHT_BACKEND is "gpu". Set it to native or wasm',
+  );
 });

@@ -15,23 +15,32 @@ test(`these tests run on the ${BACKEND} backend`, async () => {
   expect((await tensorFlow()).getBackend()).toBe({ native: 'tensorflow', wasm: 'wasm' }[BACKEND]);
 });
 
-test.each(EVERY_NETWORK)('$name learns, predicts what it watched, and leaves no tensor', async ({ settings, classCount, rowsOf }) => {
-  const validation = rowsOf(300, 2);
-  const { model, outputs, curve } = await trainHere(settings, rowsOf(640, 1), { classCount, validation });
-  const blind = classCount === 0 ? outputs.map(() => mean(validation.targets)) : outputs.map(() => 1 / classCount);
-  const loss = lossOf(outputs, validation);
-  expect(loss).toBeLessThan(0.9 * lossOf(blind, validation));
-  expect(predict(JSON.parse(JSON.stringify(model)), validation.features, validation.sequence)).toEqual(outputs);
-  if (settings.type !== 'mixtureDensity') expect(Math.min(...curve.map((point) => point.validation)) / loss).toBeCloseTo(1, 5);
-  expect((await tensorFlow()).memory().numTensors).toBe(0);
-});
+test.each(EVERY_NETWORK)(
+  '$name learns, predicts what it watched, and leaves no tensor',
+  async ({ settings, classCount, rowsOf }) => {
+    const validation = rowsOf(300, 2);
+    const { model, outputs, curve } = await trainHere(settings, rowsOf(640, 1), { classCount, validation });
+    const blind =
+      classCount === 0 ? outputs.map(() => mean(validation.targets)) : outputs.map(() => 1 / classCount);
+    const loss = lossOf(outputs, validation);
+    expect(loss).toBeLessThan(0.9 * lossOf(blind, validation));
+    expect(predict(JSON.parse(JSON.stringify(model)), validation.features, validation.sequence)).toEqual(
+      outputs,
+    );
+    if (settings.type !== 'mixtureDensity')
+      expect(Math.min(...curve.map((point) => point.validation)) / loss).toBeCloseTo(1, 5);
+    expect((await tensorFlow()).memory().numTensors).toBe(0);
+  },
+);
 
 test.each(EVERY_NETWORK)('the gradient of $name is the slope of what it predicts', async ({ settings }) => {
   const tf = await tensorFlow();
   const steps = ['conv1d', 'lstm'].includes(settings.type) ? 6 : 1;
   const layers = layersOf(networkRequest(settings).settings, { steps, width: 2 }, 3);
   const normal = randomNormal.source(randomLcg(3))(0, 0.7);
-  const [weights, values] = [weightCount(layers), 2 * steps * 2].map((length) => Float32Array.from({ length }, normal));
+  const [weights, values] = [weightCount(layers), 2 * steps * 2].map((length) =>
+    Float32Array.from({ length }, normal),
+  );
   const plain = plainOperations(scratchArena());
   const totalAt = (place, shift) => {
     const moved = weights.map((weight, at) => (at === place ? weight + shift : weight));
@@ -54,7 +63,8 @@ test.each(EVERY_NETWORK)('the gradient of $name is the slope of what it predicts
 
 test('a seed gives one model to the last bit, and another seed another', async () => {
   const train = noisyRows({ rows: 300 });
-  const weightsOf = async (seed) => (await trainHere({ type: 'mlp', epochs: 2, dropout: 0.3 }, train, { seed })).model.weights;
+  const weightsOf = async (seed) =>
+    (await trainHere({ type: 'mlp', epochs: 2, dropout: 0.3 }, train, { seed })).model.weights;
   const first = await weightsOf(1);
   expect(await weightsOf(2)).not.toEqual(first);
   expect(await weightsOf(1)).toEqual(first);
@@ -66,7 +76,9 @@ test('softmax converges on logistic regression, with uneven weights', async () =
   const settings = { type: 'softmax', batchSize: 400, epochs: 250, learningRate: 0.05, weightDecay: 0 };
   const { model } = await trainHere(settings, train, { classCount: 3 });
   const exact = await fitHere({ type: 'logistic', l2: 0 }, train, { classCount: 3 });
-  expect(largestGap(predict(model, train.features), predict(exact.model, train.features))).toBeLessThan(0.005);
+  expect(largestGap(predict(model, train.features), predict(exact.model, train.features))).toBeLessThan(
+    0.005,
+  );
 });
 
 test('rows without weight change nothing, and a class that only they have is never predicted', async () => {
@@ -77,7 +89,10 @@ test('rows without weight change nothing, and a class that only they have is nev
     [0, 0, ...train.weights],
   );
   const options = { classCount: 3, validation: padded };
-  const [plain, more] = [await trainHere({ type: 'mlp', epochs: 1 }, train, options), await trainHere({ type: 'mlp', epochs: 1 }, padded, options)];
+  const [plain, more] = [
+    await trainHere({ type: 'mlp', epochs: 1 }, train, options),
+    await trainHere({ type: 'mlp', epochs: 1 }, padded, options),
+  ];
   expect(more.model).toEqual(plain.model);
   expect(more.outputs.filter((_, at) => at % 3 === 2)).toEqual(new Float64Array(202));
 });
@@ -100,16 +115,28 @@ test("the mixture's 90% band covers from 87% to 93% of held-out rows, calm and w
   const deviationAt = (volatility) => 0.002 * Math.exp(0.6 * volatility);
   const rowsOf = (length) => {
     const features = [0, 1, 2].map(() => Array.from({ length }, normal));
-    return labelledRows(features, features[0].map((volatility, row) => 0.001 * features[1][row] + deviationAt(volatility) * normal()));
+    return labelledRows(
+      features,
+      features[0].map((volatility, row) => 0.001 * features[1][row] + deviationAt(volatility) * normal()),
+    );
   };
-  const { model } = await trainHere({ type: 'mixtureDensity' }, rowsOf(3000), { classCount: 0, validation: rowsOf(1000) });
+  const { model } = await trainHere({ type: 'mixtureDensity' }, rowsOf(3000), {
+    classCount: 0,
+    validation: rowsOf(1000),
+  });
   const { features, targets } = rowsOf(6000);
   const { low, high, deviation } = predictBands(model, features);
   const all = [...targets.keys()];
-  for (const rows of [all, all.filter((row) => features[0][row] < 0), all.filter((row) => features[0][row] > 0)]) {
+  for (const rows of [
+    all,
+    all.filter((row) => features[0][row] < 0),
+    all.filter((row) => features[0][row] > 0),
+  ]) {
     const covered = mean(rows, (row) => Number(low[row] <= targets[row] && targets[row] <= high[row]));
     expect(covered).toBeGreaterThan(0.87);
     expect(covered).toBeLessThan(0.93);
   }
-  expect(mean(all, (row) => Math.abs(Math.log(deviation[row] / deviationAt(features[0][row]))))).toBeLessThan(0.12);
+  expect(mean(all, (row) => Math.abs(Math.log(deviation[row] / deviationAt(features[0][row]))))).toBeLessThan(
+    0.12,
+  );
 });
