@@ -43,10 +43,10 @@ test('every network trains in a process, alike in one or two, and reports each e
 test('a crash fails its own fit with a remedy, a cancel ends its process, and the next fit trains', async () => {
   const pool = poolOf(1);
   let pid;
-  const crash = () => pid ?? process.kill(([pid] = networkProcesses(process.pid))[0], 'SIGSEGV');
+  const crash = () => pid ?? process.kill(([pid] = networkProcesses(process.pid))[0], 'SIGKILL');
   const error = await fitModel(pool, ENDLESS, { onSteps: crash }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
-  expect(error.message).toMatch(/stopped while training a network \(SIGSEGV\)\. Finished models are kept/);
+  expect(error.message).toMatch(/stopped while training a network \(SIGKILL\)\. Finished models are kept/);
 
   const stop = new AbortController();
   const cancelled = fitModel(pool, ENDLESS, {
