@@ -17,6 +17,8 @@ export interface TickIndex {
   segments: SegmentOutline[];
   /** One for each segment. */
   checksums: number[];
+  /** For each segment, the longest time from one tick to the next, the wait for its first included. */
+  longestWaits: number[];
   /** Whether any two ticks share a time. */
   repeatsTimes: boolean;
 }
@@ -30,9 +32,15 @@ function copyTicks(source: TickColumns, from: number, to: number, target: TickCo
   for (const name in target.extra) target.extra[name].set(source.extra[name].subarray(from, to), at);
 }
 
-function repeatsTime(times: Float64Array, timeBefore: number | undefined): boolean {
-  for (let tick = 1; tick < times.length; tick++) if (times[tick] === times[tick - 1]) return true;
-  return times[0] === timeBefore;
+function waitsOf(times: Float64Array, timeBefore = NaN): { shortest: number; longest: number } {
+  let shortest = Infinity;
+  let longest = 0;
+  for (let tick = 0; tick < times.length; timeBefore = times[tick++]) {
+    const wait = times[tick] - timeBefore;
+    if (wait < shortest) shortest = wait;
+    if (wait > longest) longest = wait;
+  }
+  return { shortest, longest };
 }
 
 /** Unlike `writeFile`, which comes back for every half megabyte, this goes on while the thread is busy. */
@@ -53,7 +61,7 @@ export class TickFileWriter {
     private readonly file: FileHandle,
     extra: string[] = [],
   ) {
-    this.index = { extra, segments: [], checksums: [], repeatsTimes: false };
+    this.index = { extra, segments: [], checksums: [], longestWaits: [], repeatsTimes: false };
     this.filling = this.emptySegment(SEGMENT_TICKS);
     this.spare = this.emptySegment(SEGMENT_TICKS);
   }
@@ -89,7 +97,9 @@ export class TickFileWriter {
 
   private async startWriting(segment: TickSegment): Promise<void> {
     const { segments, checksums, extra } = this.index;
-    this.index.repeatsTimes ||= repeatsTime(segment.time, segments.at(-1)?.lastTime);
+    const { shortest, longest } = waitsOf(segment.time, segments.at(-1)?.lastTime);
+    this.index.repeatsTimes ||= shortest === 0;
+    this.index.longestWaits.push(longest);
     segments.push(summarise({ ...segment, firstTick: segments.length * SEGMENT_TICKS }, this.arena));
     const { time, length } = segment;
     const bytes = new Uint8Array(time.buffer, time.byteOffset, segmentBytes({ length, extra }));

@@ -75,7 +75,7 @@ export function coefficientsPlot({ labels, columns }: NonNullable<Importance['co
       ...(hasPanels && {
         marginTop: 20,
         fx: { label: null, tickFormat: labelText, padding: 0.15 },
-        x: { ticks: 2 },
+        x: { ticks: 3, nice: true },
       }),
       color: { type: 'identity' },
       marks: [

@@ -15,7 +15,7 @@ import { datasetFittedOn, featuresOf } from './fold-rows';
 import { type HeldOut, mappingBack } from './held-out';
 
 /** So that importance costs a few times what scoring does, however many rows, formulas and folds there are. */
-const DRAWS = { ofAllFormulas: 40_000, most: 2000, least: 500, leastInFold: 100, mostOfRow: 5 };
+const DRAWS = { ofAllFormulas: 10_000, most: 2000, least: 500, leastInFold: 100, mostOfRow: 5 };
 
 /** For some of a fold's held-out rows, how much each one's loss rose when each formula was shuffled. */
 export interface LossRises {
