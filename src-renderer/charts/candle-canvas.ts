@@ -103,7 +103,12 @@ export class CandleCanvas {
   }
 
   /** Quiet candles are grey, which leaves the colours to what is drawn over them. */
-  draw({ candles, panes, shifted = [] }: Picture, zone: string, colours: Palette, isQuiet: boolean): void {
+  draw(
+    { candles, panes, shifted = [] }: Omit<Picture, 'source' | 'labels'>,
+    zone: string,
+    colours: Palette,
+    isQuiet: boolean,
+  ): void {
     const { firstBar, step, isLine, low, close, volume, quartiles } = candles;
     this.#paint(colours, isQuiet, isLine);
     // Emptied first, as the axis would keep its marks for bar numbers that it already holds.

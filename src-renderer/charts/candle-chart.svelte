@@ -104,10 +104,14 @@
     const wanted = [source, width] as const;
     if (width > 0) untrack(() => feed.follow(...wanted));
   });
+  // Apart, so that new labels alone redraw no series.
+  const candles = $derived(feed.picture?.candles);
+  const panes = $derived(feed.picture?.panes ?? []);
+  const shifted = $derived(feed.picture?.shifted);
   $effect(() => {
-    if (feed.picture) canvas?.draw(feed.picture, zone, palette(), isQuiet);
+    if (candles) canvas?.draw({ candles, panes, shifted }, zone, palette(), isQuiet);
   });
-  $effect(() => canvas?.clearLegend(height, isCornerBelow ? 2 : 1, feed.picture?.panes ?? []));
+  $effect(() => canvas?.clearLegend(height, isCornerBelow ? 2 : 1, panes));
   $effect(() => {
     if (feed.picture) canvas?.look(feed.range);
   });

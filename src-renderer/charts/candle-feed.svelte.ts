@@ -54,6 +54,8 @@ export class CandleFeed {
   /** The viewport's dates that `range` stands for. */
   #followed: Viewport['dates'];
   #wasMoved = false;
+  /** What the picture, apart from its labels, was fetched for. */
+  #asked: unknown[] = [];
 
   constructor(private readonly viewport: Viewport) {}
 
@@ -103,15 +105,30 @@ export class CandleFeed {
       (pixels / PIXELS_A_CANDLE) * ((bars.toBar - bars.fromBar) / (range.to - range.from)),
     );
     const hasRoom = pixels / (range.to - range.from) >= PIXELS_A_SHIFTED_BAR;
+    const asked = [
+      source.key,
+      series,
+      bars.fromBar,
+      bars.toBar,
+      most,
+      withQuartiles,
+      hasRoom && offset,
+      source.panes,
+    ];
+    // A barrier's slider changes the labels alone.
+    const kept = asked.every((part, at) => part === this.#asked[at]) ? this.picture : undefined;
     const [candles, labels, panes, shifted] = await Promise.all([
-      call('candles', { document, series, ...bars, most, withQuartiles }),
+      kept?.candles ?? call('candles', { document, series, ...bars, most, withQuartiles }),
       source.labels && call('labelBoxes', { ...source.labels, ...bars, most: MOST_LABELS }),
-      Promise.all(
-        (source.panes ?? []).map(async (pane) => ({ ...pane, ...(await pane.fetch({ ...bars, most })) })),
-      ),
-      offset && hasRoom ? call('shiftedCandles', { document, series, ...bars, offset }) : undefined,
+      kept?.panes ??
+        Promise.all(
+          (source.panes ?? []).map(async (pane) => ({ ...pane, ...(await pane.fetch({ ...bars, most })) })),
+        ),
+      kept?.shifted ??
+        (offset && hasRoom ? call('shiftedCandles', { document, series, ...bars, offset }) : undefined),
     ]);
     this.picture = { source, candles, labels, panes, shifted };
+    this.#asked = asked;
     if (!isPlaced) this.range = range;
 
     if (this.viewport.dates !== dates) return;

@@ -32,13 +32,17 @@
     ];
   }
 
+  // The sums are fetched again for other bars or events, and not for other barriers.
+  const summed = $derived(labelsOnBars && JSON.stringify([bars?.value.key, labelsOnBars.study.events]));
+  const panes = $derived(summed ? untrack(() => labelsOnBars && cusumPanes(labelsOnBars)) : undefined);
+
   const source = $derived(
     bars && {
       ...bars.value,
       document: bars.document,
       series: 'bars' as const,
       labels: labelsOnBars && { document: labelsOnBars, filter: inspection.filter },
-      panes: labelsOnBars && cusumPanes(labelsOnBars),
+      panes,
     },
   );
   const type = $derived((bars?.document.study.bars ?? session.defaults?.bars)?.type);
