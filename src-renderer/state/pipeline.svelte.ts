@@ -7,6 +7,8 @@ import { agreeAt, ORDER, STEPS, upTo, type Step } from './steps';
 
 /** An outdated step may run this long, so that the picture follows a slider while it moves. */
 const PATIENCE_MS = 400;
+/** While a slider is held, later steps wait this long for its next move, which they would hold up in the engine. */
+const HELD_MS = 400;
 
 export interface Computed<Value> {
   /** The settings that gave the value, for asking the engine for more of it. */
@@ -43,6 +45,7 @@ export class Pipeline {
   constructor(
     private readonly latest: () => StudyDocument,
     private readonly steps = ORDER,
+    private readonly isSliderHeld = (): boolean => false,
   ) {}
 
   /** The failure of the study as it now is. */
@@ -139,18 +142,21 @@ export class Pipeline {
     let previous = ORDER.length;
     for (let step = this.#firstOutdated(); step && !this.#isClosed; step = this.#firstOutdated()) {
       // The time shown is that of the step that the user changed, not of those that follow from it.
-      await this.#run(step, ORDER.indexOf(step) <= previous && step !== 'models');
+      const isChanged = ORDER.indexOf(step) <= previous;
+      await this.#run(step, isChanged && step !== 'models');
       previous = ORDER.indexOf(step);
       // While a slider moves, the same step is due again, and goes ahead at once.
-      if (this.isCurrent(step)) await this.#chartsOrEdit();
+      if (this.isCurrent(step)) await this.#chartsOrEdit(isChanged);
     }
     this.#running = undefined;
   }
 
-  #chartsOrEdit(): Promise<void> {
+  #chartsOrEdit(mayMoveAgain: boolean): Promise<void> {
     return new Promise((resolve) => {
       this.#stopWaiting = resolve;
-      void chartLoaded().then(resolve);
+      void chartLoaded().then(() =>
+        mayMoveAgain && this.isSliderHeld() ? setTimeout(resolve, HELD_MS) : resolve(),
+      );
     });
   }
 

@@ -14,13 +14,18 @@ import { Exports } from './exports.svelte';
 import { Inspection } from './inspection.svelte';
 import { Pipeline } from './pipeline.svelte';
 import { ShownInstrument } from './shown-instrument.svelte';
+import { ORDER } from './steps';
 import { Training } from './training.svelte';
 import { Viewport } from './viewport.svelte';
 
 /** An open study: its text, its results, and what the user is looking at. */
 export class Session {
   readonly editor: Editor;
-  readonly pipeline = new Pipeline(() => this.editor.document);
+  readonly pipeline = new Pipeline(
+    () => this.editor.document,
+    ORDER,
+    () => this.editor.isMidGesture,
+  );
   readonly training = new Training(this.pipeline);
   readonly exports: Exports;
   readonly shown: ShownInstrument = new ShownInstrument(this);
