@@ -1,6 +1,6 @@
 /** The first place in [from, to) of ascending values that holds `target` or more; `to` if there is none. */
 export function firstAtLeast(
-  values: Float64Array | Uint32Array,
+  values: Float64Array | Uint32Array | Int32Array,
   target: number,
   from = 0,
   to = values.length,

@@ -1,12 +1,13 @@
 import { growingAges } from '#quant/bars/growing/growing-bars';
 import { growingFeatures, growingFigures } from '#quant/bars/growing/growing-features';
 import { firstAtLeast } from '#quant/first-at-least';
-import { takeRows } from '#quant/take';
+import { take, takeRows } from '#quant/take';
 import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
 import { durationText } from '#shared/time';
 import { mostFeatureBytes } from '../features/feature-memory';
+import { viewpointsStage } from '../features/viewpoints-stage';
 import { growingBars } from '../growing-bars';
 import type { LoadedStudy } from '../load-study';
 import { requirePositivePrices } from '../positive-prices';
@@ -63,6 +64,11 @@ function checkNames({ study }: LoadedStudy): void {
   );
 }
 
+/** For each event, the bar that its growing bars end with: the latest that its decision sees. */
+async function lastBarsSeen(loaded: LoadedStudy, job: Job): Promise<Int32Array> {
+  return take((await viewpointsStage(loaded).get(job)).bar, await eventsStage(loaded).get(job));
+}
+
 /** All that is known of the columns before their values. */
 export async function growingOutline(
   loaded: LoadedStudy,
@@ -71,22 +77,21 @@ export async function growingOutline(
   const { growing: settings } = loaded.study.features;
   const { closeTime } = (await barsStage(loaded).get(job)).bars;
   const warmUp = firstAtLeast(closeTime, loaded.ticks.firstTime + growingAges(settings)[settings.count]);
-  const firstEvent = firstAtLeast(await eventsStage(loaded).get(job), warmUp);
+  const firstEvent = firstAtLeast(await lastBarsSeen(loaded, job), warmUp);
   return { heads: headsOf(loaded), warmUp, firstEvent };
 }
 
 /** The features from the growing bars behind every event. */
 export function growingStage(loaded: LoadedStudy): Stage<GrowingColumns> {
   const { growing: settings } = loaded.study.features;
-  const eventBars = eventsStage(loaded);
   checkNames(loaded);
   return loaded.services.cache.stage({
     name: 'growing bars',
-    inputs: [eventBars.key, settings],
+    inputs: [eventsStage(loaded).key, settings],
     async compute(job) {
       if (settings.count === 0) return { columns: [], firstEvent: 0, warmUp: 0 };
       const { closeTime, lastTick } = (await barsStage(loaded).get(job)).bars;
-      const events = await eventBars.get(job);
+      const events = await lastBarsSeen(loaded, job);
       const { heads, warmUp, firstEvent } = await growingOutline(loaded, job);
       checkSuits(loaded, heads.length, events.length);
       const columns = heads.map((head) => ({ ...head, values: new Float64Array(events.length) }));

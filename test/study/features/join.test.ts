@@ -232,6 +232,15 @@ describe('a decision at 11:35 in New York, on daily rows', () => {
     expect(columns).toEqual({ close: bar.map((today) => day[today - 1]), close_ftse: london, london });
   });
 
+  test("ends growing bars at yesterday's close too", async () => {
+    const features = { formulas: { close: 'close' }, growing: { base: '1h', growth: 1, count: 1 } };
+    const { bar, columns } = await dataset({ ...study, features });
+    expect(bar.length).toBeGreaterThan(20);
+    expect(columns.growing_return_0).toEqual(
+      bar.map((today) => expect.closeTo(Math.log(day[today - 1] / day[today - 2]), 12)),
+    );
+  });
+
   test('and one at the close sees that close, and nothing of the next morning', async () => {
     const { bar, columns } = await dataset({ ...study, events: { ...study.events, at: '16:00' } });
     const today = bar.map((own) => day[own]);
