@@ -1,5 +1,6 @@
 import type { FeatureColumn } from '#quant/features/feature-column';
 import { fittedPart } from '#quant/features/fitted-part';
+import { checkSameGaps } from '#quant/features/same-gaps';
 import { type BarSpan, fittedResults } from '#quant/formulas/fitted/fit-parameters';
 import type { Labels } from '#quant/labels/labels';
 import { unlockedRows } from '#quant/validation/folds';
@@ -55,7 +56,10 @@ async function refitted(loaded: LoadedStudy, dataset: Dataset, fitOn: BarSpan[],
     const placesOf = (some: number[]): number[] =>
       [...columns.keys()].filter((at) => columns[at].frame === frame && some.includes(columns[at].result));
     for (const at of placesOf(results)) {
-      features[at] = { ...features[at], values: computed[part].values[results.indexOf(columns[at].result)] };
+      const { result, shift, formula } = columns[at];
+      const values = computed[part].values[results.indexOf(result)];
+      if (shift === 0) checkSameGaps(features[at].values, values, formula);
+      features[at] = { ...features[at], values };
       descriptions[at] += FITTED_NOTE;
     }
     const { instrument, timeframe, plan } = frames[frame];

@@ -1,3 +1,4 @@
+import { median } from 'd3-array';
 import { expect, test } from 'vitest';
 import { featureValues } from '#quant/features/feature-column';
 import { columnOnBars } from '#study/features/column-on-bars';
@@ -5,7 +6,7 @@ import { datasetStage } from '#study/stages/dataset-stage';
 import { JOB, studyRunner } from '../../support/markets';
 import { randomTicks } from '../../support/ticks';
 
-const { load, instrument } = await studyRunner();
+const { load, instrument, dataset } = await studyRunner();
 const TICKS = randomTicks(5, 6000);
 const FORMULAS = {
   plain: 'rsi(close, 5)',
@@ -32,7 +33,7 @@ const fitsOf = async (loaded, spans) => (await datasetStage(loaded, spans).get(J
 
 test('a fit changes only the columns that depend on it, and no row', async () => {
   const [whole, fold] = [await datasetStage(usual).get(JOB), await datasetStage(usual, SPANS).get(JOB)];
-  const column = (dataset, name) => dataset.features[dataset.summary.columns.indexOf(name)];
+  const column = ({ features, summary }, name) => features[summary.columns.indexOf(name)];
   expect(fold.labels.bar).toEqual(whole.labels.bar);
   expect(column(fold, 'plain_10s').values).toBe(column(whole, 'plain_10s').values);
   expect(featureValues(column(fold, 'risk_10s_shift1'))).not.toEqual(
@@ -68,4 +69,26 @@ test('tables are fitted without the locked test part, and the plot shows their v
 test('without a fitted function every fold has the one data set', async () => {
   const loaded = await studyWith(0, 0, { fixed: 'fracDiff(close, 0.4)' });
   expect(datasetStage(loaded, SPANS).key).toBe(datasetStage(loaded).key);
+});
+
+test('a formula whose missing values depend on the fit is refused', async () => {
+  const { features, summary } = await datasetStage(usual).get(JOB);
+  const middle = median(featureValues(features[summary.columns.indexOf('risk')]));
+  const loaded = await studyWith(0, 0, { excess: `sqrt(${FORMULAS.risk} - ${middle})` });
+  await expect(datasetStage(loaded).get(JOB)).rejects.toThrow(
+    '"excess" has a value depends on what is fitted',
+  );
+});
+
+test('dividing by a fitted value loses no row on which the price stood still', async () => {
+  const price = TICKS.price.map((one, tick) => (tick < 40 ? TICKS.price[40] : Math.round(one * 20) / 20));
+  const { summary } = await dataset({
+    instruments: { own: instrument({ ...TICKS, price }) },
+    bars: { type: 'tick', threshold: 4 },
+    events: { type: 'everyBar' },
+    features: {
+      formulas: { scaled: `logReturn(close, 1) / ${FORMULAS.risk}`, over: `1 / ${FORMULAS.memory}` },
+    },
+  });
+  expect(summary.dropped.missing).toBe(0);
 });

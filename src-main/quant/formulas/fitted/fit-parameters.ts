@@ -28,7 +28,7 @@ export function fittedResults({ steps }: Schedule): number[][] {
 
 /**
  * The plan with what was learned. Without this its fitted functions have arbitrary parameters, which are good only for
- * finding the missing values: those are the same under every fit.
+ * finding the missing values: `checkSameGaps` holds every fit to those.
  */
 export function withFits<Plan extends Schedule>(plan: Plan, fits: Fit[]): Plan {
   const waiting = [...fits];
