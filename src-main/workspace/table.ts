@@ -23,3 +23,12 @@ export type Table = Column[];
 export function column(name: string, type: ColumnType, values: ColumnValues, description: string): Column {
   return { name, type, values, description };
 }
+
+/** The rows from `from` up to, but without, `to`. No other row is gathered. */
+export function valuesBetween(column: Column, from: number, to: number): ColumnValues {
+  const { valueAt } = column;
+  if (!valueAt) return column.values.subarray(from, to);
+  const values = new Float64Array(to - from);
+  for (let row = from; row < to; row++) values[row - from] = valueAt(row);
+  return values;
+}

@@ -21,6 +21,8 @@ interface Feed {
 }
 
 export const CHUNK_ROWS = 2048;
+/** DuckDB holds a whole Parquet row group in memory, so a wide table gets fewer rows than its usual. */
+const ROW_GROUP = { rows: 122_880, cells: 2 ** 22 };
 
 const feeds = new Map<number, Feed>();
 const registrations = new WeakMap<Database, Promise<void>>();
@@ -77,7 +79,8 @@ function textIn(format: TableFormat, text: string): string {
 function copyOptions(format: TableFormat, columns: ColumnHead[]): string {
   if (format === 'csv') return 'FORMAT csv, HEADER';
   const described = columns.map(({ name, type, description }) => ({ name, type, description }));
-  return `FORMAT parquet, KV_METADATA {'tickwright.columns': ${sqlText(JSON.stringify(described))}}`;
+  const groupRows = Math.min(ROW_GROUP.rows, Math.ceil(ROW_GROUP.cells / columns.length));
+  return `FORMAT parquet, ROW_GROUP_SIZE ${groupRows}, KV_METADATA {'tickwright.columns': ${sqlText(JSON.stringify(described))}}`;
 }
 
 export function expressionOf({ type, words = [] }: ColumnHead, double: string, format: TableFormat): string {
