@@ -1,4 +1,6 @@
+import { withInstrumentRenamed } from '#shared/instrument-names';
 import { plainName } from '#shared/schema/fields';
+import { labelFormulas } from '#shared/schema/instruments-in-use';
 import { freeName, renamed, without } from '../forms/named-entries';
 import { dialogs } from './dialogs.svelte';
 import { call } from './engine';
@@ -59,10 +61,17 @@ export function renameInstrument(session: Session, wanted: string): void {
   if (refusal) return notices.show({ text: `An instrument's name ${refusal}.`, isError: true });
   const { study, shown } = session;
   const [from, to] = [shown.name, freeName(study.instruments, wanted)];
+  const rewritten = (formulas: [string, string][]): object =>
+    Object.fromEntries(formulas.map(([name, text]) => [name, withInstrumentRenamed(text, from, to)]));
+  const { features, labels } = study;
   session.editor.edit({
     instruments: renamed(study.instruments, from, to),
     target: study.target === from ? to : study.target,
-    features: withInformative(session, from, [to]),
+    features: features && {
+      ...withInformative(session, from, [to]),
+      formulas: features.formulas && rewritten(Object.entries(features.formulas)),
+    },
+    labels: labels && { ...labels, ...rewritten(labelFormulas(labels)) },
   });
   shown.chosen = to;
 }

@@ -1,16 +1,21 @@
+import { instrumentsNamed } from '../instrument-names';
+import { isSignalsFile } from './signals';
 import type { Study } from './study';
 
-const BEFORE_A_DOT = /(?<=`)[^`]+(?=`\.)|(?<![\p{L}\p{N}_])[\p{L}\p{N}_]+(?=\.)/gu;
-
-function textsIn(settings: unknown): string[] {
-  if (typeof settings === 'string') return [settings];
-  return typeof settings === 'object' && settings !== null ? Object.values(settings).flatMap(textsIn) : [];
+/** The settings of labels that hold a formula, each with its text. */
+export function labelFormulas(labels: object = {}): [setting: string, text: string][] {
+  return Object.entries(labels).filter(
+    ([setting, text]) =>
+      ['formula', 'series', 'side'].includes(setting) &&
+      typeof text === 'string' &&
+      !(setting === 'side' && isSignalsFile(text)),
+  );
 }
 
 /** The target, then each instrument that `informative` or any formula names. The others' files are never opened. */
 export function instrumentsInUse(study: Study & { target: string }): string[] {
   const { instruments, target, features, labels } = study;
-  const named = textsIn([features.formulas, labels]).flatMap((text) => text.match(BEFORE_A_DOT) ?? []);
-  const isNamed = (name: string): boolean => named.includes(name) || features.informative.includes(name);
-  return [...new Set([target, ...Object.keys(instruments).filter(isNamed)])];
+  const formulas = [...Object.entries(features.formulas ?? {}), ...labelFormulas(labels)];
+  const named = [...formulas.flatMap(([, text]) => instrumentsNamed(text)), ...features.informative];
+  return [...new Set([target, ...Object.keys(instruments).filter((name) => named.includes(name))])];
 }

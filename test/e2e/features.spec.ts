@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SMALL_STUDY, expect, test } from './workstation';
 
@@ -62,10 +62,14 @@ test('an expansion is sized, plotted, accounted for and shown in a table of few 
   await expect(page.getByRole('alert')).toContainText('18,000 columns, more than 5,000');
 });
 
-test('another instrument is looked at, renamed, made the target and removed', async ({ start, folder }) => {
-  const { page, stage, settings, button, current } = await start(twoMarkets(folder));
+test('another instrument is added, renamed, made the target and removed', async ({ start, folder }) => {
+  const study = twoMarkets(folder);
+  const { page, stage, settings, button, current, choose } = await start({
+    ...study,
+    instruments: { stock: study.instruments.stock },
+  });
   await stage('Data').click();
-  await button('future').click();
+  await choose([join(folder, 'future.csv')], () => button('Add instrument…').click());
   await expect(page.getByText('future: Candles, 1m')).toBeVisible();
   await expect(stage('Data')).toContainText('301');
 
@@ -77,6 +81,26 @@ test('another instrument is looked at, renamed, made the target and removed', as
   await button('Remove es').click();
   await expect(stage('Data')).toContainText('301');
   await current('Features');
+});
+
+test('formulas follow a renamed instrument', async ({ start, folder }) => {
+  const { page, stage, settings, button, current, studyPath } = await start({
+    ...twoMarkets(folder),
+    labels: { type: 'formula', formula: 'lead(future.close, 1) > close' },
+    features: { formulas: { basis: 'future.close - close' } },
+  });
+  await stage('Data').click();
+  await button('future').click();
+  await settings.getByRole('textbox', { name: 'Name' }).fill('es-mini');
+  await page.keyboard.press('Enter');
+  await current('Features');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect
+    .poll(() => JSON.parse(readFileSync(studyPath, 'utf8')))
+    .toMatchObject({
+      labels: { formula: 'lead(`es-mini`.close, 1) > close' },
+      features: { formulas: { basis: '`es-mini`.close - close' } },
+    });
 });
 
 test('a preset adds fitted formulas, and the search for d is plotted', async ({ start }) => {

@@ -1,3 +1,4 @@
+import { spelledInstrument } from '#shared/instrument-names';
 import type { GlobalMeta } from 'zod';
 import type { FormulaVocabulary } from '#shared/results/formulas';
 
@@ -35,7 +36,7 @@ export function allCompletions(
     ...columnCompletions(vocabulary),
     ...instruments.map((name) => ({
       name,
-      text: name.includes('-') ? `\`${name}\`.` : `${name}.`,
+      text: `${spelledInstrument(name)}.`,
       kind: 'Instrument',
       help: `The columns of ${name}, as last known at each bar's close.`,
     })),
