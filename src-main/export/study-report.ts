@@ -4,6 +4,7 @@ import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
 import type { ManualCounts } from '#shared/results/events';
 import type { Report } from '#shared/results/report';
+import { closingWarnings } from '#study/features/closing-warnings';
 import type { LoadedStudy } from '#study/load-study';
 import { barsStage } from '#study/stages/bars-stage';
 import { datasetStage } from '#study/stages/dataset-stage';
@@ -48,7 +49,7 @@ export async function studyReport(loaded: LoadedStudy, until: TableName, job: Jo
     version,
     study,
     simulated,
-    warnings: warningsOn(loaded),
+    warnings: [...warningsOn(loaded), ...closingWarnings(loaded)],
     stages: [
       { stage: 'import', rowsIn: data.rows + data.rejected, rowsOut: data.ticks },
       { stage: 'bars', rowsIn: data.ticks, rowsOut: bars.count },

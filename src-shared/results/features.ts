@@ -39,6 +39,7 @@ export interface FeatureEstimate {
   dropped: Omit<DroppedRows, 'missing'>;
   bytes: number;
   mostBytes: number;
+  warnings: string[];
 }
 
 /** The labelled events on which one column has no value. */

@@ -5,6 +5,7 @@ import { unlockedRows } from '#quant/validation/folds';
 import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
 import type { ExploredColumn, Source } from '#shared/results/explore';
+import { closingWarnings } from '../features/closing-warnings';
 import { frameInputs, inputsKey } from '../features/frame-inputs';
 import type { LoadedStudy } from '../load-study';
 import type { Stage } from '../stage-cache';
@@ -59,6 +60,7 @@ function pricesStage(loaded: LoadedStudy): Stage<ExploredTable> {
         others.length > 0 && "Another instrument gives its latest price known at the bar's close.",
         prices.length > 0 &&
           "A file's columns are paired by row, even if their markets close at different hours.",
+        ...closingWarnings(loaded),
       ];
       return {
         time: closeTime,
@@ -96,7 +98,7 @@ function featuresAndLabel(loaded: LoadedStudy): Stage<ExploredTable> {
   const { validation } = loaded.study;
   return loaded.services.cache.stage({
     name: 'explored features',
-    inputs: [dataset.key, validation],
+    inputs: [dataset.key, validation, closingWarnings(loaded)],
     neverStore: true,
     async compute(job: Job) {
       const { features, summary, formulas, descriptions, labels, task } = await dataset.get(job);
@@ -116,7 +118,10 @@ function featuresAndLabel(loaded: LoadedStudy): Stage<ExploredTable> {
           })),
           { ...label, values, places: rowNumbers(summary.rows), shift: 0 },
         ],
-        note: `A row is one of the data set's ${countText(summary.rows)} events.`,
+        note: [
+          `A row is one of the data set's ${countText(summary.rows)} events.`,
+          ...closingWarnings(loaded),
+        ].join(' '),
         labelNote:
           locked === 0
             ? 'The study has no final test part, so every label is used.'

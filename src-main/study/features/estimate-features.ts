@@ -2,6 +2,7 @@ import type { Job } from '#shared/job';
 import type { FeatureEstimate } from '#shared/results/features';
 import type { LoadedStudy } from '../load-study';
 import { growingOutline } from '../stages/growing-stage';
+import { closingWarnings } from './closing-warnings';
 import { causeOfGap, layoutStage } from './feature-layout';
 import { featureBytes, mostFeatureBytes } from './feature-memory';
 import { labelledEvents } from './labelled-events';
@@ -24,5 +25,6 @@ export async function estimateFeatures(loaded: LoadedStudy, job: Job): Promise<F
     bytes:
       featureBytes(layout) + growingCells * (Float64Array.BYTES_PER_ELEMENT + Float32Array.BYTES_PER_ELEMENT),
     mostBytes: mostFeatureBytes(loaded.services.resources),
+    warnings: closingWarnings(loaded),
   };
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Icon from '../../controls/icon.svelte';
   import { STUDY_FIELDS, type Settings } from '../../forms/field-schema';
   import Field from '../../forms/field.svelte';
   import Form from '../../forms/form.svelte';
@@ -37,6 +38,9 @@
     chosen={value.informative ?? []}
     onchange={(informative) => set({ ...value, informative })}
   />
+  {#each estimate.value?.warnings ?? [] as warning (warning)}
+    <p role="status"><Icon name="warning" /><span>{warning}</span></p>
+  {/each}
 </section>
 <section class="stack" aria-label="Features">
   <div class="row">
@@ -56,3 +60,11 @@
     <p class="muted">The formulas appear once the data is read.</p>
   {/if}
 </section>
+
+<style>
+  [role='status'] {
+    display: flex;
+    gap: 6px;
+    color: var(--warning);
+  }
+</style>

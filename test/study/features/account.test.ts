@@ -145,3 +145,17 @@ test('every preset has a value on every row after its warm-up', async () => {
   expect(summary.dropped.missing).toBe(0);
   expect(summary.rows).toBeGreaterThan(400);
 });
+
+test('a daily target without a closing time is warned of, if it reads another market', async () => {
+  const days = { date: ['2024-04-29', '2024-04-30', '2024-05-02', '2024-05-03'], close: [29, 30, 28, 31] };
+  async function isWarned(settings, formula) {
+    const instruments = { own: instrument(days, settings), other: instrument(days) };
+    const loaded = await load(withFeatures({ formulas: { formula } }, instruments));
+    const { warnings } = await studyReport(loaded, 'bars', JOB);
+    return warnings.some((warning) => warning.includes('see other up to midnight'));
+  }
+  const session = { start: '08:00', end: '16:30', timeZone: 'Europe/London' };
+  expect(await isWarned({}, 'other.close')).toBe(true);
+  expect(await isWarned({ session }, 'other.close')).toBe(false);
+  expect(await isWarned({}, 'close')).toBe(false);
+});
