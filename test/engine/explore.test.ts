@@ -95,6 +95,10 @@ test('an unknown column is answered with the nearest', async () => {
   await expect(call('exploreSummary', input)).rejects.toThrow('Did you mean "gap"?');
 });
 
+test('the label is not ranked against itself', async () => {
+  await expect(call('exploreRanking', { document, columns: ['label'] })).rejects.toThrow('Choose a feature');
+});
+
 test('the command names dependent and constant columns, and answers a query', () => {
   const shell = terminal();
   shell.write('study.json', document.study);

@@ -1,6 +1,7 @@
 import { max } from 'd3-array';
 import { TURNS } from '#quant/explore/label-association';
 import { featureValues } from '#quant/features/feature-column';
+import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
 import type { Association, Measure, Ranking } from '#shared/results/explore';
 import type { LoadedStudy } from '../load-study';
@@ -40,6 +41,7 @@ export function rankingStage(loaded: LoadedStudy, names?: string[]): Stage<Ranki
     const features = names
       ? namedColumns(table, names).filter((one) => one !== label[0])
       : withoutLabel(table);
+    if (features.length === 0) throw new InputError('Only the label is chosen. Choose a feature to rank.');
     const most = Math.floor(MOST_CELLS / features.length);
     const { columns, rows, notes } = onCompleteRows(table, [...label, ...features], most);
     const [{ micRows, micTurns }] = MIC_EFFORTS.filter((effort) => features.length <= effort.columns);
