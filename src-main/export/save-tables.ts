@@ -8,10 +8,12 @@ import { CHUNK_ROWS, writeTable } from '#workspace/write-table';
 export function saveTables({ database }: Services, tables: Table[], path: string, job: Job): Promise<number> {
   function* batches(): Generator<ColumnValues[]> {
     for (const [done, table] of tables.entries()) {
-      job.report({ stage: 'export', doing: `Writing ${basename(path)}`, fraction: done / tables.length });
       const rows = table[0].values.length;
-      for (let from = 0; from < rows; from += CHUNK_ROWS)
+      for (let from = 0; from < rows; from += CHUNK_ROWS) {
+        const fraction = (done + from / rows) / tables.length;
+        job.report({ stage: 'export', doing: `Writing ${basename(path)}`, fraction });
         yield table.map((column) => valuesBetween(column, from, Math.min(from + CHUNK_ROWS, rows)));
+      }
     }
   }
   return writeTable(database, { columns: tables[0], batches: batches() }, path, job.signal);
