@@ -19,7 +19,8 @@
 
   const ROW_HEIGHT = 24;
   const SPARE_ROWS = 6;
-  const LETTER_PIXELS = 7;
+  /** A digit's width, rounded up, so that no number is cut short. */
+  const LETTER_PIXELS = 8;
   const WIDEST = 900;
   /** The rows that decide a column's width and decimals. */
   const MEASURED_ROWS = 2000;
