@@ -35,6 +35,8 @@ export function functionRemedy(name: string, functions: string[]): string {
 /** A name with a dot is compared with other instruments' columns, and one without with the bar's own. */
 export function columnRemedy(name: string, columns: readonly string[]): string {
   if (columns.includes(`${name}.close`)) return `Name one of its columns, such as ${name}.close.`;
+  const hyphened = columns.find((column) => column.startsWith(`${name}-`) && column.endsWith('.close'));
+  if (hyphened) return `A name with a hyphen goes in backticks, as in \`${hyphened.split('.')[0]}\`.close.`;
   const alike = columns.filter((column) => column.includes('.') === name.includes('.'));
   return nearest(name, alike.length > 0 ? alike : columns);
 }

@@ -159,3 +159,8 @@ test('a daily target without a closing time is warned of, if it reads another ma
   expect(await isWarned({ session }, 'other.close')).toBe(false);
   expect(await isWarned({}, 'close')).toBe(false);
 });
+
+test('a name with a hyphen and no backticks is answered with its spelling', async () => {
+  const study = withFeatures({ formulas: { gap: 'close - btc-usd.close' } }, { 'btc-usd': minutes(0, 50) });
+  await expect(dataset(study)).rejects.toThrow('as in `btc-usd`.close');
+});
