@@ -4,7 +4,7 @@ import { featuresTask } from '#study/pool/features-task';
 import { assistFit, leadFit } from '#study/pool/fit-tasks';
 import { preprocessTasks } from '#study/pool/preprocess-tasks';
 import { returnShapeTask } from '#study/pool/return-shape-task';
-import { predictTask, shuffledTask } from '#study/pool/predict-tasks';
+import { bandsTask, predictTask, shuffledTask } from '#study/pool/predict-tasks';
 import { serveTasks } from '#study/pool/serve-tasks';
 
 /** Everything that the pool's threads can be asked to do. */
@@ -13,6 +13,7 @@ export default serveTasks([
   assistFit,
   featuresTask,
   returnShapeTask,
+  bandsTask,
   predictTask,
   shuffledTask,
   reportTask,

@@ -54,9 +54,27 @@ function outputColumns(classes: number[], { rows, outputs }: HeldOut): Column[] 
   ];
 }
 
+const BAND_COLUMNS = [
+  ['deviation', 'deviation', 'The standard deviation'],
+  ['low', 'quantile_5', 'The 5% quantile'],
+  ['high', 'quantile_95', 'The 95% quantile'],
+] as const;
+
+function bandColumns({ rows, band }: HeldOut): Column[] {
+  return BAND_COLUMNS.map(([part, name, words]) =>
+    column(
+      name,
+      'number',
+      band?.[part] ?? new Float64Array(rows.length).fill(NaN),
+      `${words} of the label, from a model that predicts its distribution.`,
+    ),
+  );
+}
+
 /** One table for each model, fold and part, all with the same columns. */
 export function predictionTables(dataset: Dataset, { predictions, summary }: Training): Table[] {
   const models = Object.keys(predictions);
+  const hasBands = models.some((model) => predictions[model][0].band);
   return models.flatMap((model) =>
     predictions[model].map((part) => {
       const { fold, rows, trusted } = part;
@@ -70,6 +88,7 @@ export function predictionTables(dataset: Dataset, { predictions, summary }: Tra
         prediction,
         column('trusted', 'boolean', trusted, 'Whether no gate rejected the row.'),
         ...probabilities,
+        ...(hasBands ? bandColumns(part) : []),
       ];
     }),
   );

@@ -13,14 +13,17 @@ import { isoTime } from '#shared/time';
 import type { LoadedStudy } from '#study/load-study';
 import { countEdits, reviewEdits } from '#study/manual/review-edits';
 import { predictTask } from '#study/pool/predict-tasks';
+import { windowsOfRows } from '#study/sequences/row-windows';
 import type { Dataset } from '#study/stages/dataset-stage';
 import { type FoldFit, fitStage } from '#study/stages/fit-stage';
 import { type FoldResult, foldStage } from '#study/stages/fold-stage';
 import { modelStage } from '#study/stages/model-stage';
+import { windowsStage } from '#study/stages/windows-stage';
 import { movedStudy } from '#study/study-file';
 import { checkModelName } from '#study/training/check-models';
 import { datasetFittedOn, featuresOf } from '#study/training/fold-rows';
 import { writeJson } from '#workspace/write-atomically';
+import { nestedWindows, windowsManifest } from './bundled-windows';
 import { mixturePorts, modelInput } from './networks/network-graph';
 import { tfjsModel } from './networks/tfjs-model';
 import { protectSources } from './protect-sources';
@@ -53,7 +56,8 @@ function manifestOf(
 ): object {
   const { fittedOn, targetWindow, account } = fit;
   const { time, knownTime } = takeRows(dataset.labels, fittedOn);
-  const { type, curve, folds, importance, ...validation } = result;
+  const { type, window, curve, folds, importance, ...validation } = result;
+  const plan = windowsStage(loaded, name)?.plan;
   const isSplit = loaded.study.validation.type === 'split';
   const { model } = fit;
   const usual = summary.task === 'regression' ? ['prediction'] : ['label', 'probabilities'];
@@ -78,6 +82,7 @@ function manifestOf(
     targetWindow,
     fittedFeatures: dataset.summary.fits.map(({ search, ...fitted }) => fitted),
     warmUpBars: dataset.warmUp,
+    ...(plan && windowsManifest(plan, dataset.warmUp)),
     onnx: ends,
     tfjs: isNetwork(model) ? { file: TFJS_FILES.model, ...ends } : undefined,
     training: {
@@ -93,17 +98,18 @@ function manifestOf(
 
 /** Some validation rows, and the outputs that any runtime must give for them. */
 async function selfTestOf(
-  { services }: LoadedStudy,
-  { dataset, summary, folds, fit }: Bundled,
+  loaded: LoadedStudy,
+  { name, dataset, summary, folds, fit }: Bundled,
   job: Job,
 ): Promise<object> {
   const { validation } = folds[0].rows;
   const stride = Math.ceil(validation.length / SELF_TEST.rows);
   const rows = validation.filter((_, place) => place % stride === 0);
   const features = featuresOf(dataset, rows);
-  const outputs = await services.pool.run(
+  const sequence = await windowsOfRows(loaded, name, rows, job);
+  const outputs = await loaded.services.pool.run(
     predictTask,
-    { preprocess: fit.preprocess, model: fit.model, features },
+    { preprocess: fit.preprocess, model: fit.model, features, sequence },
     job,
   );
   const { length } = summary.classes;
@@ -111,7 +117,9 @@ async function selfTestOf(
   return {
     tolerance: (isNetwork(fit.model) ? SELF_TEST.networkTolerance : SELF_TEST.tolerance) * size,
     bars: Array.from(rows, (row) => dataset.labels.bar[row]),
-    features: Array.from(rows, (_, row) => features.map((column) => column[row])),
+    ...(sequence
+      ? { sequence: nestedWindows(sequence) }
+      : { features: Array.from(rows, (_, row) => features.map((column) => column[row])) }),
     ...(length > 0
       ? {
           probabilities: Array.from(rows, (_, row) => [

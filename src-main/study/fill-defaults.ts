@@ -11,6 +11,7 @@ import { DEFAULT_WITHIN, eventsSchema } from '#shared/schema/events';
 import type { Instrument, Session } from '#shared/schema/instrument';
 import { DEFAULT_MODELS } from '#shared/schema/models';
 import { type FullStudy, type Study, studySchema } from '#shared/schema/study';
+import { defaultSequenceFormulas, sequenceOf } from '#shared/sequence-layout';
 import { DAY } from '#shared/time';
 import type { TickSource } from '#workspace/tick-source';
 import type { LoadedInstrument } from './load-study';
@@ -76,6 +77,22 @@ function fillInstrument(given: Instrument, report: ImportReport): Instrument {
   };
 }
 
+function fillModels(study: Study, { report, ticks }: LoadedInstrument): FullStudy['models'] {
+  const models =
+    study.models ?? studySchema.shape.models.unwrap().parse(DEFAULT_MODELS[taskOf(study.labels)]);
+  const traits = { hasSize: report.hasSize, isPositive: ticks.lowest > 0 };
+  return Object.fromEntries(
+    Object.entries(models).map(([name, model]) => {
+      const sequence = sequenceOf(model);
+      if (!sequence || sequence.formulas) return [name, model];
+      return [
+        name,
+        { ...model, sequence: { ...sequence, formulas: defaultSequenceFormulas(sequence, traits) } },
+      ];
+    }),
+  );
+}
+
 /** Fills in the settings that depend on the data. They are fixed from then on, so a saved full study repeats. */
 export function fillDefaults(
   study: Study & { target: string },
@@ -95,6 +112,6 @@ export function fillDefaults(
     events: fillEvents(study.events, report, shortData),
     features: { ...study.features, formulas: study.features.formulas ?? defaultFormulas(traits) },
     validation: fillValidation(study.validation),
-    models: study.models ?? studySchema.shape.models.unwrap().parse(DEFAULT_MODELS[taskOf(study.labels)]),
+    models: fillModels(study, imported[study.target]),
   };
 }

@@ -10,6 +10,8 @@ export interface FieldSchema extends z.GlobalMeta {
   properties?: Record<string, FieldSchema>;
   additionalProperties?: FieldSchema;
   items?: FieldSchema;
+  minItems?: number;
+  maxItems?: number;
   required?: string[];
   oneOf?: FieldSchema[];
   anyOf?: FieldSchema[];
@@ -50,6 +52,7 @@ const SPELLINGS: Record<string, string> = {
   ninjaTrader: 'NinjaTrader',
   okx: 'OKX',
   rbf: 'RBF',
+  relu: 'ReLU',
   tradingView: 'TradingView',
   trueFx: 'TrueFX',
 };

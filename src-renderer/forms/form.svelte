@@ -95,7 +95,7 @@
         onchange={(to) => set(key, to)}
       />
     </div>{:else if field.type === 'object'}
-    {#if field.advanced}{@render heading(key, field)}{/if}
+    {#if field.advanced || field.hasHeading}{@render heading(key, field)}{/if}
     <RecordField
       title={titleOf(key)}
       path={at}

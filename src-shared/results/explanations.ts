@@ -1,9 +1,11 @@
+import { bytesText } from '../bytes-text';
 import { countText, measureText, percentText, scoreText } from '../number-text';
+import { isNetwork } from '../schema/networks';
 import type { GateType } from '../schema/preprocess';
 import type { GateReport } from './gates';
 import type { Task } from './labels';
-import type { BaselineKind, ModelResult } from './models';
-import type { GainName, Interval, MetricName } from './scores';
+import type { Backend, BaselineKind, ModelResult, WindowAccount } from './models';
+import type { BandScore, GainName, Interval, MetricName } from './scores';
 
 export interface Explanation {
   title: string;
@@ -74,6 +76,11 @@ export const COVERAGE: Explanation = {
   explanation: 'The share of rows that no gate rejected. Scores are of all rows, unless marked as trusted.',
 };
 
+export const BAND: Explanation = {
+  title: 'In 90% band',
+  explanation: 'The share of labels between the predicted 5% and 95% quantiles. It should be near 0.9.',
+};
+
 export const IMPORTANCE = {
   permutation: {
     title: 'Permutation importance',
@@ -108,13 +115,52 @@ export function boundsText({ low, high }: Interval, text: (value: number) => str
   return `${text(low)} to ${text(high)}`;
 }
 
-/** What the training curves show. */
-export function lossTitle(task: Task): string {
-  return METRICS[task === 'regression' ? 'mse' : 'logLoss'].title;
+export interface CurveTitles {
+  loss: string;
+  step: string;
+}
+
+/** What the training curves of a type of model show. */
+export function curveTitles(task: Task, type: string): CurveTitles {
+  const { title } = METRICS[task === 'regression' ? 'mse' : 'logLoss'];
+  return {
+    loss: type === 'mixtureDensity' ? 'Negative log likelihood' : title,
+    step: isNetwork({ type }) ? 'Epoch' : 'Step',
+  };
+}
+
+const BACKENDS: Record<Backend, string> = {
+  native: 'tfjs-node, the native backend',
+  wasm: 'the WebAssembly backend',
+};
+
+/** What a network read, and what trained it. Nothing for any other model. */
+export function networkSentences({ window, folds }: ModelResult): string[] {
+  const backends = [...new Set(folds.flatMap(({ backend }) => (backend ? BACKENDS[backend] : [])))];
+  return [
+    ...(backends.length > 0 ? [`Trained by TensorFlow.js on ${backends.join(' and ')}.`] : []),
+    ...(window ? [windowSentence(window)] : []),
+  ];
 }
 
 export function scoredPart({ folds }: ModelResult): string {
   return folds.length > 1 ? `the validation rows of ${folds.length} folds` : 'the validation part';
+}
+
+export function bandSentence({ coverage, interval, width }: BandScore): string {
+  const bounds = interval ? ` (${boundsText(interval, percentText)})` : '';
+  return `The 90% band holds ${percentText(coverage)}${bounds} of the labels, and its mean width is ${measureText(width)}.`;
+}
+
+export function windowSentence({ steps, channels, features, heldBytes }: WindowAccount): string {
+  return `Reads windows of ${steps} × ${channels.length} × ${features.length}, cut from ${bytesText(heldBytes)} of bars. Channels: ${channels.join(', ')}. Features: ${features.join(', ')}.`;
+}
+
+export const WINDOW_STEPS =
+  "This model reads windows, which are standardised on its training rows. The steps below act on the study's features, so only their gates bear on it.";
+
+export function withoutWindowSentence(rows: number): string {
+  return `Rows without a full window of bars: ${countText(rows)}. No model trains or is scored on them.`;
 }
 
 const GATE_NAMES: Record<GateType, string> = {

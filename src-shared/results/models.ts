@@ -54,9 +54,36 @@ export interface Importance {
   };
 }
 
+/** The tensor that a sequence model reads for each row. */
+export interface WindowAccount {
+  steps: number;
+  channels: string[];
+  features: string[];
+  /** Of the bars that the windows are cut from. */
+  heldBytes: number;
+}
+
+/** What one layer of a network gives for a row. */
+export interface LayerOutline {
+  kind: 'dense' | 'convolution' | 'lstm' | 'pooling';
+  steps: number;
+  width: number;
+  weights: number;
+}
+
+/** A network's shapes, before any training. Its last layer is the output. */
+export interface NetworkOutline {
+  input: { steps: number; width: number };
+  /** Of one that reads windows. */
+  channels?: string[];
+  formulas?: Record<string, string>;
+  layers: LayerOutline[];
+}
+
 /** The evaluation is of the validation rows of all folds together. */
 export type ModelResult = Evaluation & {
   type: string;
+  window?: WindowAccount;
   curve: CurvePoint[];
   folds: FoldScore[];
   /** Of combinatorial folds: each path predicts every row once. */
@@ -98,6 +125,8 @@ export interface FoldsSummary {
   /** Parts without rows are not listed. */
   parts: FoldPart[];
   spans: FoldSpan[];
+  /** With a sequence model: the rows that lack a full window of bars, which no model of the study uses. */
+  withoutWindow?: number;
 }
 
 export interface ModelsSummary extends FoldsSummary {

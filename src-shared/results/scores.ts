@@ -19,6 +19,16 @@ export type GainName = 'accuracy' | 'logLoss' | 'mse' | 'mae' | 'direction';
 /** Those of the task, each above 0 when the model is better. `direction` is for labels that follow a price move. */
 export type Gains = Partial<Record<GainName, Interval>>;
 
+/** Of a model that predicts a distribution: the band from its 5% to its 95% quantile. */
+export interface BandScore {
+  /** The share of the labels that fell inside. It should be near 0.9. */
+  coverage: number;
+  /** Of `coverage`, if there are enough rows. */
+  interval?: Interval;
+  /** The mean, in the label's unit. */
+  width: number;
+}
+
 /** How a model did on rows that it never saw, beside the baseline. */
 export interface Scores {
   /** A row that several folds hold out counts once here, and each of its predictions in the scores. */
@@ -27,6 +37,7 @@ export interface Scores {
   /** Of `metrics`. Those that there are too few rows for are missing. */
   intervals: Partial<Record<MetricName, Interval>>;
   baseline: Metrics;
+  band?: BandScore;
   /** Null where there are too few rows for an interval. */
   gains: Gains | null;
   verdict: 'edge' | 'no edge';

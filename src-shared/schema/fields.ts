@@ -20,6 +20,8 @@ declare module 'zod' {
     advanced?: boolean;
     /** The text may name a file, so forms offer to pick one under this title. */
     pickFile?: string;
+    /** Of named entries among other settings: forms show their title above them. */
+    hasHeading?: boolean;
     /** The text is a formula in this role, so forms give it the formula editor. */
     formula?: 'feature' | 'label' | 'side';
   }

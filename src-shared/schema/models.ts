@@ -242,9 +242,6 @@ const gradientBoosting = z
     description: 'Small trees on binned features, each mending the errors so far.',
   });
 
-// Those that read windows are not offered until the folds give them any.
-const offeredNetworks = networkSchemas.filter(({ shape }) => !('sequence' in shape));
-
 export const modelSchema = z.discriminatedUnion('type', [
   logistic,
   gradientBoosting,
@@ -253,7 +250,7 @@ export const modelSchema = z.discriminatedUnion('type', [
   linear,
   knn,
   svm,
-  ...offeredNetworks,
+  ...networkSchemas,
 ]);
 
 export type ModelSettings = z.output<typeof modelSchema>;

@@ -29,6 +29,7 @@ const sequence = z
     }),
     timeframes: z.array(duration).max(8).default([]).meta({
       title: 'Timeframes',
+      whenAbsent: 'None',
       description: 'More channels: bars of each of these lengths, such as 5m, 1h, that end on the same tick.',
     }),
     formulas: z
@@ -40,6 +41,7 @@ const sequence = z
       .optional()
       .meta({
         title: 'Features of a bar',
+        hasHeading: true,
         description: 'A name and a formula for each. Returns, ranges and activity if not given.',
       }),
   })

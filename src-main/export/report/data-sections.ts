@@ -27,7 +27,7 @@ export function stagesTable(stages: StageRows[]): Markup {
   );
 }
 
-export function leftOutTable({ data, bars, features }: Report): Content {
+export function leftOutTable({ data, bars, features, withoutWindow }: Report): Content {
   const causes: [string, number | undefined][] = [
     ['Rows that could not be read', data.rejected],
     ['Off-market prints', data.offMarket],
@@ -37,6 +37,7 @@ export function leftOutTable({ data, bars, features }: Report): Content {
     ["Labels within the features' warm-up", features?.dropped.warmUp],
     ["Labels after the end of another instrument's data", features?.dropped.ended],
     ['Labels with a missing feature', features?.dropped.missing],
+    ['Rows without a full window of bars, for every model', withoutWindow],
   ];
   const rows = causes.flatMap(([cause, count]) => (count ? [[cause, countText(count)]] : []));
   return rows.length > 0 && table(['Left out', 'Count'], rows);

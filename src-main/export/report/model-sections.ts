@@ -1,5 +1,6 @@
 import { countText, measureText, percentText, scoreText } from '#shared/number-text';
 import {
+  BAND,
   BASELINES,
   COVERAGE,
   type Explanation,
@@ -7,11 +8,14 @@ import {
   IMPORTANCE,
   METRICS,
   VERDICT,
+  WINDOW_STEPS,
+  bandSentence,
   boundsText,
+  curveTitles,
   gateSentence,
-  lossTitle,
   metricText,
   namesIn,
+  networkSentences,
   scoredPart,
 } from '#shared/results/explanations';
 import type { GateReport } from '#shared/results/gates';
@@ -55,12 +59,12 @@ function figureTable({ columns, rows }: FigureTable): Markup {
 function verdictLine(
   name: string,
   part: string,
-  { verdict, reason, rows }: Scores,
+  { verdict, reason, rows, band }: Scores,
   gates: GateReport[],
 ): Markup {
   return html`<li class="${verdict === 'edge' && 'edge'}">
     <strong>${name}: ${verdict}</strong> <span class="muted">on ${countText(rows)} ${part} rows</span>
-    ${[reason, ...gates.map(gateSentence)].map((sentence) => html`<p>${sentence}</p>`)}
+    ${[reason, ...(band ? [bandSentence(band)] : []), ...gates.map(gateSentence)].map((sentence) => html`<p>${sentence}</p>`)}
   </li>`;
 }
 
@@ -97,7 +101,7 @@ export function verdictSection(models: Models, baseline: BaselineKind, testLooks
     ${resultsTable(models, baseline)}`;
 }
 
-function scoresTable({ metrics, intervals, baseline, gains }: Scores, heading: string): Markup {
+function scoresTable({ metrics, intervals, baseline, gains, band }: Scores, heading: string): Markup {
   const scores = namesIn(metrics).map((name) => {
     const text = (value?: number | null): string => metricText(name, value);
     const interval = intervals[name];
@@ -114,7 +118,10 @@ function scoresTable({ metrics, intervals, baseline, gains }: Scores, heading: s
     boundsText(gain),
     '',
   ]);
-  return table([heading, 'Model', '95% interval', 'Baseline'], [...scores, ...gained]);
+  const covered = band
+    ? [[explained(BAND), scoreText(band.coverage), band.interval && boundsText(band.interval), '']]
+    : [];
+  return table([heading, 'Model', '95% interval', 'Baseline'], [...scores, ...covered, ...gained]);
 }
 
 function evaluationParts(evaluation: Evaluation, figures: Figures): Content {
@@ -144,6 +151,7 @@ function fittingParts(model: ModelResult): Content {
       html`<h3>Tuning</h3>
         ${figureTable(tuning)}`,
     html`<h3>Preprocessing${folds.length > 1 && ', in fold 0'}</h3>
+      ${model.window && html`<p>${WINDOW_STEPS}</p>`}
       <ol>
         ${steps}
       </ol>`,
@@ -154,8 +162,9 @@ export function modelSections(models: Models, leans: Record<string, LeanPoint[]>
   return Object.entries(models).map(
     ([name, model]) =>
       html`<h2>${name} <span class="muted">${model.type}, on ${scoredPart(model)}</span></h2>
+        ${networkSentences(model).map((sentence) => html`<p class="muted">${sentence}</p>`)}
         <div class="columns">
-          ${evaluationParts(model, figures)}${model.curve.length > 1 && figures.curves(model.curve, lossTitle(model.task))}
+          ${evaluationParts(model, figures)}${model.curve.length > 1 && figures.curves(model.curve, curveTitles(model.task, model.type))}
           ${figures.importance(model.importance)}
         </div>
         ${leans[name]?.some(({ lean }) => lean) && figures.leans(leans[name])} ${fittingParts(model)}
@@ -174,6 +183,7 @@ export function glossarySection(models: Models, baseline: BaselineKind): Markup 
     BASELINES[baseline],
     COVERAGE,
     ...namesIn(metrics).map((name) => METRICS[name]),
+    ...(Object.values(models).some(({ band }) => band) ? [BAND] : []),
     ...namesIn(gains).map((name) => GAINS[name]),
     ...Object.values(IMPORTANCE),
   ];

@@ -1,7 +1,15 @@
 import { countText } from '#shared/number-text';
 import type { DataSummary } from '#shared/results/data';
 import { manualText } from '#shared/results/label-facts';
-import { METRICS, gateSentence, metricText, scoredPart } from '#shared/results/explanations';
+import {
+  METRICS,
+  bandSentence,
+  gateSentence,
+  metricText,
+  networkSentences,
+  scoredPart,
+  withoutWindowSentence,
+} from '#shared/results/explanations';
 import type { GateReport } from '#shared/results/gates';
 import type { Report } from '#shared/results/report';
 import type { Evaluation, MetricName, Scores } from '#shared/results/scores';
@@ -62,8 +70,13 @@ function scoresLine({ metrics, baseline }: Scores): string {
 }
 
 function verdictLines(title: string, evaluation: Evaluation & { gates: GateReport[] }): string[] {
-  const { rows, verdict, reason, gates, trusted } = evaluation;
-  const details = [scoresLine(evaluation), reason, ...gates.map(gateSentence)];
+  const { rows, verdict, reason, gates, trusted, band } = evaluation;
+  const details = [
+    scoresLine(evaluation),
+    reason,
+    ...(band ? [bandSentence(band)] : []),
+    ...gates.map(gateSentence),
+  ];
   if (trusted)
     details.push(
       `On the ${countText(trusted.rows)} trusted rows: ${trusted.verdict}; ${scoresLine(trusted)}`,
@@ -71,14 +84,23 @@ function verdictLines(title: string, evaluation: Evaluation & { gates: GateRepor
   return ['', `${title}, ${countText(rows)} rows: ${verdict}`, ...details.map((line) => `  ${line}`)];
 }
 
-export function runLines({ stages, labels, models = {}, simulated, testLooks }: Report): string[] {
+export function runLines({
+  stages,
+  labels,
+  models = {},
+  simulated,
+  testLooks,
+  withoutWindow,
+}: Report): string[] {
   const lines = aligned(
     stages.map(({ stage, rowsIn, rowsOut }) => [stage, `${countText(rowsIn)} → ${countText(rowsOut)}`]),
   );
   if (labels && labels.manual.applied + labels.manual.unmatched > 0)
     lines.push('', `Manual labels: ${manualText(labels.manual)}`);
+  if (withoutWindow) lines.push('', withoutWindowSentence(withoutWindow));
   for (const [name, result] of Object.entries(models)) {
     lines.push(...verdictLines(`${name} on ${scoredPart(result)}`, result));
+    lines.push(...networkSentences(result).map((sentence) => `  ${sentence}`));
     if (result.test) lines.push(...verdictLines(`${name} on the test part (look ${testLooks})`, result.test));
   }
   return simulated ? [...lines, '', SIMULATED] : lines;

@@ -29,7 +29,7 @@ export interface Trades {
 }
 
 /** NaN while the volatility warms up. */
-function scaleAt({ unit, horizon }: Timing, bars: Bars): (bar: number) => number {
+export function scaleAt({ unit, horizon }: Timing, bars: Bars): (bar: number) => number {
   if (unit !== 'volatility') return () => 1;
   const volatility = advanceVolatility(startVolatility(), bars.close);
   const horizonBars =

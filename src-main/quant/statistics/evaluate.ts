@@ -1,7 +1,9 @@
 import type { Evaluation, GainName, Gains, Metrics, Scores } from '#shared/results/scores';
-import { take, takeWide } from '../take';
+import type { Bands } from '../networks/bands';
+import { take, takeRows, takeWide } from '../take';
 import type { LabelSpans } from '../validation/purge';
 import { rowRange } from '../validation/row-runs';
+import { bandScore } from './band';
 import { classDetails } from './class-details';
 import { classMetrics, confusionOf, hitsOf, logLossesOf } from './classification';
 import { directionTerms, expectedLabels } from './direction';
@@ -23,6 +25,7 @@ export interface Predictions extends LabelSpans {
   outputs: Float64Array;
   /** The same, from the baseline. */
   baseline: Float64Array;
+  band?: Bands;
   /** The price move that a higher label stands for, or null if the labels stand for none. */
   move: Float64Array | null;
   trusted: Uint8Array;
@@ -52,7 +55,7 @@ export function scoringOf(classCount: number): Scoring {
 }
 
 export function takePredictions(predictions: Predictions, places: Uint32Array): Predictions {
-  const { row, time, knownTime, truth, outputs, baseline, move, trusted } = predictions;
+  const { row, time, knownTime, truth, outputs, baseline, band, move, trusted } = predictions;
   const width = outputs.length / truth.length;
   return {
     ...predictions,
@@ -62,6 +65,7 @@ export function takePredictions(predictions: Predictions, places: Uint32Array): 
     truth: take(truth, places),
     outputs: takeWide(outputs, width, places),
     baseline: takeWide(baseline, width, places),
+    band: band && takeRows(band, places),
     move: move && take(move, places),
     trusted: take(trusted, places),
   };
@@ -102,7 +106,7 @@ function gainsOf(predictions: Predictions, freedom: number): Gains {
 }
 
 function scoresOf(predictions: Predictions): Scores {
-  const { classes, row, truth, outputs, baseline } = predictions;
+  const { classes, row, truth, outputs, baseline, band } = predictions;
   const scoring = scoringOf(classes.length);
   const width = outputs.length / truth.length;
   // Further predictions of a row are no further evidence.
@@ -120,6 +124,7 @@ function scoresOf(predictions: Predictions): Scores {
       scoring.metrics(truth.subarray(from, to), outputs.subarray(from * width, to * width)),
     ),
     baseline: scoring.metrics(truth, baseline),
+    ...(band && { band: bandScore(band, truth, freedom) }),
     gains,
     ...verdictOn(gains, () => isLikeChance(predictions, freedom)),
   };

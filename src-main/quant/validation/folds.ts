@@ -8,6 +8,7 @@ import {
   type BarredSpan,
   type Embargo,
   FOR_EVER,
+  type InputWindow,
   type LabelSpans,
   barredSpan,
   embargoOf,
@@ -95,7 +96,7 @@ function splitFolds(settings: SplitSettings, spans: LabelSpans): Folds {
   return { folds: [fold], scored: 1 };
 }
 
-function groupFolds(settings: GroupSettings, spans: LabelSpans, closeTime: Float64Array): Folds {
+function groupFolds(settings: GroupSettings, spans: LabelSpans, embargo: Embargo): Folds {
   const [before, test] = lockTest(settings, spans);
   const final = purgedFold({ train: before, validation: NO_ROWS, test }, spans, FOR_EVER);
   const rows = final.rows.train;
@@ -105,7 +106,6 @@ function groupFolds(settings: GroupSettings, spans: LabelSpans, closeTime: Float
     const message = `${countText(rows.length)} rows cannot be cut into ${groups} ${setting}. Use fewer, or add data.`;
     throw new InputError(message, `validation.${setting}`);
   }
-  const embargo = embargoOf(settings.embargo, closeTime);
   const scored = choicesOf(groups, heldOut).map((choice, number) => {
     const isHeldOut = (place: number): boolean => choice.includes(Math.floor((place * groups) / rows.length));
     const train = rows.filter((_, place) => !isHeldOut(place));
@@ -121,9 +121,16 @@ function groupFolds(settings: GroupSettings, spans: LabelSpans, closeTime: Float
 }
 
 /** @param closeTime Of every bar, for an embargo that is counted in bars. */
-export function makeFolds(settings: ValidationSettings, spans: LabelSpans, closeTime: Float64Array): Folds {
+export function makeFolds(
+  settings: ValidationSettings,
+  spans: LabelSpans,
+  closeTime: Float64Array,
+  windows?: InputWindow[],
+): Folds {
   const filled = fillValidation(settings);
-  return filled.type === 'split' ? splitFolds(filled, spans) : groupFolds(filled, spans, closeTime);
+  return filled.type === 'split'
+    ? splitFolds(filled, spans)
+    : groupFolds(filled, spans, embargoOf(filled.embargo, closeTime, windows));
 }
 
 /** A fold within a fold's training rows, so that what is chosen by a score is never chosen by the reported one. */
@@ -132,6 +139,19 @@ export function innerFold({ rows, barred }: Fold, spans: LabelSpans): Fold {
   const parts = { train: rows.train.slice(0, cut), validation: rows.train.slice(cut), test: NO_ROWS };
   const inner = purgedFold(parts, spans, FOR_EVER);
   return { ...inner, barred: [...inner.barred, ...barred] };
+}
+
+/** The same parts, with some of their rows only. */
+export function keepRows({ folds, scored }: Folds, isKept: (row: number) => boolean): Folds {
+  const kept = ({ train, validation, test }: Fold['rows']): Fold['rows'] => ({
+    train: train.filter(isKept),
+    validation: validation.filter(isKept),
+    test: test.filter(isKept),
+  });
+  return {
+    scored,
+    folds: folds.map((fold) => ({ ...fold, rows: kept(fold.rows), purged: kept(fold.purged) })),
+  };
 }
 
 /** The folds that hold out any row. */

@@ -16,17 +16,34 @@ export interface BarredSpan {
 /** Gives the last instant of the embargo after a block, from when its labels end and how long the longest is. */
 export type Embargo = (end: Micros, longestLabel: Micros) => Micros;
 
-const asLongestLabel: Embargo = (end, longestLabel) => end + longestLabel;
-
 /** For a block that only earlier rows may train for. */
 export const FOR_EVER: Embargo = () => Infinity;
 
-/** A duration, a number of the bars that close at `closeTime`, or by default the length of the longest label. */
-export function embargoOf(setting: number | string | undefined, closeTime: Float64Array): Embargo {
-  if (setting === undefined) return asLongestLabel;
+/** How far back a sequence model's input reaches: so many of the study's bars, or so long, whichever is further. */
+export interface InputWindow {
+  bars: number;
+  span: Micros;
+}
+
+function barsAfter(time: Micros, bars: number, closeTime: Float64Array): Micros {
+  return bars === 0 ? time : (closeTime[firstAtLeast(closeTime, time + 1) + bars - 1] ?? Infinity);
+}
+
+/** A duration, a number of the bars that close at `closeTime`, or by default the longest label and then the longest window. */
+export function embargoOf(
+  setting: number | string | undefined,
+  closeTime: Float64Array,
+  windows: InputWindow[] = [],
+): Embargo {
   if (typeof setting === 'string') return (end) => end + durationMicros(setting);
-  return (end) =>
-    setting === 0 ? end : (closeTime[firstAtLeast(closeTime, end + 1) + setting - 1] ?? Infinity);
+  if (setting !== undefined) return (end) => barsAfter(end, setting, closeTime);
+  return (end, longestLabel) => {
+    const after = end + longestLabel;
+    return Math.max(
+      after,
+      ...windows.flatMap(({ bars, span }) => [after + span, barsAfter(after, bars, closeTime)]),
+    );
+  };
 }
 
 /** What holding out a block of rows bars. */

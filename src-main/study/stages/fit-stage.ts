@@ -47,7 +47,7 @@ export function fitStage(loaded: LoadedStudy, name: string, fold: number): Stage
     compute: (job) =>
       services.foldTurns(async () => {
         job.signal.throwIfAborted();
-        const request = { fold, targetWindow, path, needsScaling: traitsOf(settings.type).needsScaling };
+        const request = { fold, targetWindow, name, needsScaling: traitsOf(settings.type).needsScaling };
         const candidates = settings.tune ? trialsOf(settings, settings.tune, study.seed, `${path}.tune`) : [];
         let fits = 0;
         const report = (doing: string, fraction: number, curve?: CurvePoint[]): void =>

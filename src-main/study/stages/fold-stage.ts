@@ -1,15 +1,19 @@
 import { take } from '#quant/take';
 import { baselineKind } from '#quant/validation/baseline';
 import { foldParts, foldSpans } from '#quant/validation/fold-outline';
-import { type Folds, listedFolds, makeFolds, unlockedRows } from '#quant/validation/folds';
+import { type Folds, keepRows, listedFolds, makeFolds, unlockedRows } from '#quant/validation/folds';
+import { rowRange } from '#quant/validation/row-runs';
 import { InputError } from '#shared/input-error';
-import type { FoldsSummary } from '#shared/results/models';
+import { countText } from '#shared/number-text';
+import { type FoldsSummary, ROLES } from '#shared/results/models';
 import type { LoadedStudy } from '../load-study';
+import { hasWindows } from '../sequences/row-windows';
 import type { Stage } from '../stage-cache';
 import { LEAST_ROWS, tooFewRows } from '../training/too-few-rows';
 import { barsStage } from './bars-stage';
 import { type Dataset, datasetStage } from './dataset-stage';
 import { labelsStage } from './labels-stage';
+import { type WindowsStage, windowsStages } from './windows-stage';
 
 const MOST_CLASSES = 32;
 
@@ -48,18 +52,41 @@ function checkLabelsVary(
   });
 }
 
+function checkWindowsLeaveRows(all: Folds, kept: Folds, lacking: number, windows: WindowsStage[]): void {
+  kept.folds.forEach(({ rows }, fold) => {
+    const role = ROLES.find((own) => rows[own].length === 0 && all.folds[fold].rows[own].length > 0);
+    if (!role) return;
+    throw new InputError(
+      `${countText(lacking)} rows have no full window of bars, which leaves none in the ${role} part${all.scored > 1 ? ` of fold ${fold}` : ''}. Use fewer steps or shorter bars, look in the sequence's formulas for missing values, or add data.`,
+      windows.length === 1 ? windows[0].plan.path : 'models',
+    );
+  });
+}
+
+/** A row that lacks a window for any model is left out for all, so that their scores compare. No part's edge moves. */
 export function foldStage(loaded: LoadedStudy): Stage<FoldResult> {
   const { services, study } = loaded;
   const rows = datasetStage(loaded);
+  const windows = windowsStages(loaded);
   return services.cache.stage({
     name: 'fold',
-    inputs: [rows.key, study.validation],
+    inputs: [rows.key, study.validation, windows.map(({ key }) => key).sort()],
     async compute(job) {
       const dataset = await rows.get(job);
       if (dataset.summary.rows < LEAST_ROWS)
         throw tooFewRows(dataset, await labelsStage(loaded).get(job), study.labels.type);
       const { task, labels } = dataset;
-      const folds = makeFolds(study.validation, labels, (await barsStage(loaded).get(job)).bars.closeTime);
+      const { closeTime } = (await barsStage(loaded).get(job)).bars;
+      const all = makeFolds(
+        study.validation,
+        labels,
+        closeTime,
+        windows.map(({ plan }) => plan.reach),
+      );
+      const isFull = await hasWindows(loaded, job);
+      const withoutWindow = labels.time.length - rowRange(0, labels.time.length).filter(isFull).length;
+      const folds = withoutWindow > 0 ? keepRows(all, isFull) : all;
+      checkWindowsLeaveRows(all, folds, withoutWindow, windows);
       checkLabelsVary(loaded, dataset, folds);
       const classes = classesAmong(dataset, unlockedRows(study.validation, labels));
       const listed = listedFolds(folds);
@@ -69,6 +96,7 @@ export function foldStage(loaded: LoadedStudy): Stage<FoldResult> {
         baseline: baselineKind(labels, folds.folds[0].rows.train, classes),
         parts: foldParts(listed, labels.time),
         spans: foldSpans(listed, labels.time),
+        ...(windows.length > 0 && { withoutWindow }),
       };
       return { ...folds, summary };
     },

@@ -3,7 +3,7 @@ import { type Predictions, evaluate, scoringOf, takePredictions } from '#quant/s
 import { mean } from '#quant/statistics/mean';
 import { rowRange } from '#quant/validation/row-runs';
 import type { CurvePoint, Job } from '#shared/job';
-import type { ModelResult } from '#shared/results/models';
+import type { ModelResult, WindowAccount } from '#shared/results/models';
 import type { Metrics } from '#shared/results/scores';
 import type { LoadedStudy } from '../load-study';
 import { backendStage } from '../networks/backend-stage';
@@ -16,6 +16,7 @@ import { pooled, pooledGates } from '../training/score-parts';
 import { datasetStage } from './dataset-stage';
 import { fitStage } from './fit-stage';
 import { foldStage } from './fold-stage';
+import { type EventWindows, windowsStage } from './windows-stage';
 
 const MOST_CURVE_POINTS = 10_000;
 
@@ -56,6 +57,10 @@ function pathMetrics(all: Predictions, rows: number): Metrics[] {
   });
 }
 
+function accountOf({ steps, channels, features, values, previous }: EventWindows): WindowAccount {
+  return { steps, channels, features, heldBytes: values.byteLength + previous.byteLength };
+}
+
 export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel> {
   const { services, study } = loaded;
   const settings = study.models[name];
@@ -73,8 +78,8 @@ export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel
       const folds = await Promise.all(
         foldJobs(job, scored).map(async (own, fold) => {
           const fit = await fitStage(loaded, name, fold).get(own);
-          const held = await predictPart(loaded, fit, fold, 'validation', own);
-          const rises = await lossRises(loaded, fit, held, own);
+          const held = await predictPart(loaded, name, fit, fold, 'validation', own);
+          const rises = await lossRises(loaded, name, fit, held, own);
           return {
             held,
             rises,
@@ -87,9 +92,11 @@ export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel
       const held = folds.map((fold) => fold.held);
       const all = poolOf(held);
       const evaluation = evaluate(all);
+      const windows = await windowsStage(loaded, name)?.get(job);
       const { metrics } = scoringOf(classes.length);
       const result = {
         type: settings.type,
+        ...(windows && { window: accountOf(windows) }),
         ...evaluation,
         curve: thinned(folds.map(({ curve }) => curve)),
         folds: folds.map(({ held: part, account }, fold) => {

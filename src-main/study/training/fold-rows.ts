@@ -8,6 +8,7 @@ import { rowRange, runsOf } from '#quant/validation/row-runs';
 import { targetScale } from '#quant/validation/target-scale';
 import type { Job } from '#shared/job';
 import type { LoadedStudy } from '../load-study';
+import { hasWindows } from '../sequences/row-windows';
 import { shiftedStudies } from '../shifted-studies';
 import { barsStage } from '../stages/bars-stage';
 import { type Dataset, datasetStage } from '../stages/dataset-stage';
@@ -18,7 +19,12 @@ export interface Targeting {
   targetWindow?: number;
 }
 
-export interface TimedRows extends LabelledRows {
+export interface TracedRows extends LabelledRows {
+  /** Each row's number among the rows of the data set, followed by those of each shifted series in turn. */
+  origins: Uint32Array;
+}
+
+export interface TimedRows extends TracedRows {
   time: Float64Array;
 }
 
@@ -58,6 +64,7 @@ export async function labelledRows(
   const targets = targetsOf(dataset, targeting);
   const rows = wanted.filter((row) => !Number.isNaN(targets[row]));
   return {
+    origins: rows,
     time: take(dataset.labels.time, rows),
     features: featuresOf(dataset, rows),
     targets: take(targets, rows),
@@ -75,18 +82,23 @@ export async function shiftedRows(
 ): Promise<TimedRows[]> {
   const lastTime = time[train[train.length - 1]];
   const parts = [];
+  let end = time.length;
   for (const shifted of shiftedStudies(loaded)) {
     const { labels } = await datasetStage(shifted).get(job);
+    const first = end;
+    end += labels.time.length;
+    const isFull = await hasWindows(shifted, job);
     const rows = purge(rowRange(0, labels.time.length), barred, labels).filter(
-      (row) => labels.time[row] <= lastTime,
+      (row) => labels.time[row] <= lastTime && isFull(row),
     );
     if (rows.length === 0) continue;
-    parts.push(await labelledRows(shifted, await datasetFittedOn(shifted, rows, job), rows, targeting, job));
+    const part = await labelledRows(shifted, await datasetFittedOn(shifted, rows, job), rows, targeting, job);
+    parts.push({ ...part, origins: part.origins.map((row) => first + row) });
   }
   return parts;
 }
 
-export function inTimeOrder(parts: TimedRows[]): LabelledRows {
+export function inTimeOrder(parts: TimedRows[]): TracedRows {
   if (parts.length === 1) return parts[0];
   const time = joined(parts.map((part) => part.time));
   const order = rowRange(0, time.length).sort((one, other) => time[one] - time[other] || one - other);
@@ -94,6 +106,7 @@ export function inTimeOrder(parts: TimedRows[]): LabelledRows {
     features: parts[0].features.map((_, column) =>
       take(joined(parts.map(({ features }) => features[column])), order),
     ),
+    origins: take(joined(parts.map(({ origins }) => origins)), order),
     targets: take(joined(parts.map(({ targets }) => targets)), order),
     weights: take(joined(parts.map(({ weights }) => weights)), order),
   };

@@ -1,10 +1,13 @@
+import type { Bands } from '#quant/networks/bands';
+import { takeRows } from '#quant/take';
 import { baselineOutputs } from '#quant/validation/baseline';
 import { targetScale } from '#quant/validation/target-scale';
 import type { Job } from '#shared/job';
 import type { GateReport } from '#shared/results/gates';
 import type { LoadedStudy } from '../load-study';
-import { predictTask } from '../pool/predict-tasks';
+import { bandsTask, predictTask } from '../pool/predict-tasks';
 import { preprocessRows } from '../preprocess-rows';
+import { windowsOfRows } from '../sequences/row-windows';
 import type { Dataset } from '../stages/dataset-stage';
 import type { FoldFit } from '../stages/fit-stage';
 import { foldStage } from '../stages/fold-stage';
@@ -17,6 +20,8 @@ export interface HeldOut {
   /** A row at a time: the probability of each class, or one number. */
   outputs: Float64Array;
   baseline: Float64Array;
+  /** Of a model that predicts a distribution. */
+  band?: Bands;
   trusted: Uint8Array;
   gates: GateReport[];
 }
@@ -36,8 +41,27 @@ export function mappingBack(
     });
 }
 
+/** Gives a learner's band in the label's own unit. A row without a full target window has none. */
+function bandMappedBack(
+  { labels }: Dataset,
+  { targetWindow }: FoldFit,
+  rows: Uint32Array,
+  band: Bands,
+): Bands {
+  if (targetWindow === undefined) return band;
+  const { centre, deviation } = takeRows(targetScale(labels, targetWindow), rows);
+  const quantile = (scores: Float64Array): Float64Array =>
+    scores.map((score, place) => centre[place] + score * deviation[place]);
+  return {
+    deviation: band.deviation.map((score, place) => score * deviation[place]),
+    low: quantile(band.low),
+    high: quantile(band.high),
+  };
+}
+
 export async function predictPart(
   loaded: LoadedStudy,
+  name: string,
   fit: FoldFit,
   fold: number,
   role: 'validation' | 'test',
@@ -49,15 +73,21 @@ export async function predictPart(
   const dataset = await datasetFittedOn(loaded, fit.fittedOn, job);
   const [own, ...scaling] = fit.preprocess;
   const { features, trusted, gates } = await preprocessRows(pool, own, featuresOf(dataset, rows), job.signal);
-  const outputs =
-    (role === 'validation' && fit.watched) ||
-    (await pool.run(predictTask, { preprocess: scaling, model: fit.model, features }, job));
+  const request = {
+    preprocess: scaling,
+    model: fit.model,
+    features,
+    sequence: await windowsOfRows(loaded, name, rows, job),
+  };
+  const band = fit.model.type === 'mixtureDensity' ? await pool.run(bandsTask, request, job) : undefined;
+  const outputs = (role === 'validation' && fit.watched) || (await pool.run(predictTask, request, job));
   const baseline = baselineOutputs(summary.baseline, dataset.labels, train, rows, summary.classes);
   return {
     fold,
     rows,
     outputs: mappingBack(dataset, fit, { rows, baseline })(outputs),
     baseline,
+    band: band && bandMappedBack(dataset, fit, rows, band),
     trusted,
     gates,
   };

@@ -6,8 +6,11 @@ import { joined, take, takeWide } from '#quant/take';
 import { rowRange } from '#quant/validation/row-runs';
 import type { Job } from '#shared/job';
 import type { Importance } from '#shared/results/models';
+import type { ModelSettings } from '#shared/schema/models';
+import { sequenceOf } from '#shared/sequence-layout';
 import type { LoadedStudy } from '../load-study';
 import { shuffledTask } from '../pool/predict-tasks';
+import { windowsOfRows } from '../sequences/row-windows';
 import type { Dataset } from '../stages/dataset-stage';
 import type { FoldFit } from '../stages/fit-stage';
 import { foldStage } from '../stages/fold-stage';
@@ -20,15 +23,20 @@ const DRAWS = { ofAllFormulas: 10_000, most: 2000, least: 500, leastInFold: 100,
 /** For some of a fold's held-out rows, how much each one's loss rose when each formula was shuffled. */
 export interface LossRises {
   rows: Uint32Array;
+  formulas: string[];
   byFormula: Float64Array[];
 }
 
-function columnsByFormula({ formulas }: Dataset): Map<string, number[]> {
+/** For a model that reads windows, a column is a feature of every step and channel. */
+function columnsByFormula(dataset: Dataset, model: ModelSettings): Map<string, number[]> {
+  const ofWindows = sequenceOf(model)?.formulas;
+  const formulas = ofWindows ? Object.keys(ofWindows) : dataset.formulas;
   return group(range(formulas.length), (column) => formulas[column]);
 }
 
 export async function lossRises(
   loaded: LoadedStudy,
+  name: string,
   fit: FoldFit,
   held: HeldOut,
   job: Job,
@@ -38,7 +46,8 @@ export async function lossRises(
     summary: { classes },
   } = await foldStage(loaded).get(job);
   const dataset = await datasetFittedOn(loaded, fit.fittedOn, job);
-  const groups = [...columnsByFormula(dataset).values()];
+  const byFormula = columnsByFormula(dataset, loaded.study.models[name]);
+  const groups = [...byFormula.values()];
   const inAll = Math.min(DRAWS.most, Math.max(DRAWS.least, DRAWS.ofAllFormulas / groups.length));
   const draws = Math.min(
     DRAWS.mostOfRow * held.rows.length,
@@ -48,7 +57,15 @@ export async function lossRises(
   const rows = take(held.rows, places);
 
   const { preprocess, model } = fit;
-  const request = { preprocess, model, features: featuresOf(dataset, rows), groups, seed: loaded.study.seed };
+  const sequence = await windowsOfRows(loaded, name, rows, job);
+  const request = {
+    preprocess,
+    model,
+    features: featuresOf(dataset, rows),
+    sequence,
+    groups,
+    seed: loaded.study.seed,
+  };
   const shuffled = await loaded.services.pool.run(shuffledTask, request, job);
   const mapBack = mappingBack(dataset, fit, { rows, baseline: take(held.baseline, places) });
   const truth = take(dataset.labels.label, rows).map((label) =>
@@ -58,6 +75,7 @@ export async function lossRises(
   const before = losses(truth, takeWide(held.outputs, Math.max(1, classes.length), places));
   return {
     rows,
+    formulas: [...byFormula.keys()],
     byFormula: shuffled.map((outputs) =>
       losses(truth, mapBack(outputs)).map((loss, place) => loss - before[place]),
     ),
@@ -71,7 +89,7 @@ export function permutationImportance(dataset: Dataset, folds: LossRises[]): Imp
   const distinct = Uint32Array.from(new Set(take(rows, order)));
   const { time, knownTime } = dataset.labels;
   const freedom = degreesOfFreedom({ time: take(time, distinct), knownTime: take(knownTime, distinct) });
-  return [...columnsByFormula(dataset).keys()]
+  return folds[0].formulas
     .map((name, formula) => {
       const rises = take(joined(folds.map(({ byFormula }) => byFormula[formula])), order);
       return {

@@ -6,6 +6,7 @@ import { barsStage } from '../stages/bars-stage';
 import { datasetStage } from '../stages/dataset-stage';
 import { foldStage } from '../stages/fold-stage';
 import { modelStage } from '../stages/model-stage';
+import { bandColumns } from './band-columns';
 import { MOVE_SIGNS } from './score-parts';
 
 type Columns = Record<string, Float64Array>;
@@ -52,7 +53,8 @@ export function predictionColumns(
         else if (direction > 0) marks.Up[bar] = bars.low[bar];
         else if (direction < 0) marks.Down[bar] = bars.high[bar];
       });
-      return { label: { Label }, expected: { Expected }, marks };
+      const { ofLabel, ofPrice } = bandColumns(held, labels, loaded.study.labels, bars);
+      return { label: { Label, ...ofLabel }, expected: { Expected }, marks, band: ofPrice };
     },
   });
 }

@@ -8,13 +8,15 @@ import { InputError } from '#shared/input-error';
 import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
 import type { PreprocessStep } from '#shared/schema/preprocess';
+import { sequenceOf } from '#shared/sequence-layout';
 import type { LoadedStudy } from '../load-study';
 import { fitPreprocess } from '../preprocess-rows';
+import { withWindows } from '../sequences/with-windows';
 import { shiftedStudies } from '../shifted-studies';
 import type { Stage } from '../stage-cache';
 import { datasetStage } from '../stages/dataset-stage';
 import { foldStage } from '../stages/fold-stage';
-import { datasetFittedOn, inTimeOrder, labelledRows, shiftedRows } from './fold-rows';
+import { type TracedRows, datasetFittedOn, inTimeOrder, labelledRows, shiftedRows } from './fold-rows';
 
 const LEAST_ROWS = 4;
 
@@ -24,8 +26,8 @@ export interface PrepareRequest {
   inner?: 'tune' | 'earlyStopping';
   targetWindow?: number;
   needsScaling: boolean;
-  /** The model's place in the study, for messages. */
-  path: string;
+  /** The model's name. */
+  name: string;
 }
 
 /** A fold's rows as a learner takes them, and what was learned on the way. */
@@ -35,8 +37,8 @@ export interface PreparedRows {
   /** Each is fitted on what the one before gives. The first is the study's own. */
   preprocess: FittedPreprocess[];
   classCount: number;
-  train: LabelledRows;
-  validation: LabelledRows;
+  train: TracedRows;
+  validation: TracedRows;
   shiftedRows: number;
 }
 
@@ -50,8 +52,9 @@ export function trainingInputs(loaded: LoadedStudy): unknown[] {
 function checkLearnable(
   { targets }: LabelledRows,
   { rows }: Fold,
-  { inner, targetWindow, path }: PrepareRequest,
+  { inner, targetWindow, name }: PrepareRequest,
 ): void {
+  const path = `models.${name}`;
   if (targets.length >= LEAST_ROWS && targets.some((target) => target !== targets[0])) return;
   const left =
     targets.length < LEAST_ROWS ? `only ${targets.length} training rows` : 'training rows of one label only';
@@ -87,6 +90,7 @@ async function withSteps(
     preprocess: [...rows.preprocess, fitted],
     train: {
       features,
+      origins: take(train.origins, kept),
       targets: take(train.targets, kept),
       weights: weights.map((weight) => weight / meanWeight),
     },
@@ -127,13 +131,14 @@ function preparedStage(loaded: LoadedStudy, request: PrepareRequest): Stage<Prep
   });
 }
 
-/** A learner that needs scaling gets it, unless the study's own steps give it. */
+/** A learner that needs scaling gets it, unless the study's own steps give it. Windows have a scaling of their own. */
 export async function prepareRows(
   loaded: LoadedStudy,
   request: PrepareRequest,
   job: Job,
 ): Promise<PreparedRows> {
   const rows = await preparedStage(loaded, request).get(job);
+  if (sequenceOf(loaded.study.models[request.name])) return withWindows(loaded, request.name, rows, job);
   if (!request.needsScaling || isScaled(loaded.study.preprocess)) return rows;
   return withSteps(loaded, rows, [{ type: 'standard' }], rows.preprocess[0].names, job);
 }

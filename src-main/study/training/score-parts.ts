@@ -1,4 +1,5 @@
 import { group, rollup, sum } from 'd3-array';
+import type { Bands } from '#quant/networks/bands';
 import { type Predictions, takePredictions } from '#quant/statistics/evaluate';
 import { joined, take } from '#quant/take';
 import { rowRange } from '#quant/validation/row-runs';
@@ -35,6 +36,12 @@ function movesOf({ labels }: Dataset, rows: Uint32Array, sign: number): Float64A
   return take(labels.move, rows).map((move, place) => (sign * move) / (hasReturns ? entries[place] : 1));
 }
 
+function joinedBand(bands: Bands[]): Bands | undefined {
+  if (bands.length === 0) return undefined;
+  const all = (name: keyof Bands): Float64Array => joined(bands.map((band) => band[name]));
+  return { deviation: all('deviation'), low: all('low'), high: all('high') };
+}
+
 /**
  * Several folds' predictions as one run in time order. Those of one row stay in the order of their folds.
  * @param known The classes that the outputs are of.
@@ -56,6 +63,7 @@ export function pooled(
     truth: take(labels.label, row).map((label) => (classes.length > 0 ? classes.indexOf(label) : label)),
     outputs: widened(joined(parts.map((part) => part.outputs)), known, classes),
     baseline: widened(joined(parts.map((part) => part.baseline)), known, classes),
+    band: joinedBand(parts.flatMap(({ band }) => band ?? [])),
     move: MOVE_SIGNS[labelType] === 0 ? null : movesOf(dataset, row, MOVE_SIGNS[labelType]),
     trusted: joined(parts.map((part) => part.trusted)),
     isCrossed: parts.length > 1,

@@ -40,7 +40,14 @@ async function trainSideBySide(loaded: LoadedStudy, final: boolean, job: Job): P
     names.map(async (name) => {
       const scored = await modelStage(loaded, name).get(job);
       if (!final) return scored;
-      const test = await predictPart(loaded, await fitStage(loaded, name, last).get(job), last, 'test', job);
+      const test = await predictPart(
+        loaded,
+        name,
+        await fitStage(loaded, name, last).get(job),
+        last,
+        'test',
+        job,
+      );
       const evaluation = evaluate(pooled(dataset, study.labels.type, summary.classes, [test]));
       return {
         held: [...scored.held, test],

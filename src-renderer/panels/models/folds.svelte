@@ -1,21 +1,29 @@
 <script lang="ts">
+  import { withoutWindowSentence } from '#shared/results/explanations';
   import Plot from '../../charts/plot.svelte';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
+  import { readsWindows } from './model-types';
 
   const session = getSession();
   const folds = fetched(() => {
     const { pipeline, study } = session;
     if (!pipeline.features) return undefined;
     const { document } = pipeline.features;
-    const input = { document: { ...document, study: { ...document.study, validation: study.validation } } };
+    // Of the models, only those that read windows bear on the folds.
+    const readers = Object.entries(study.models ?? {}).filter(([, { type }]) => readsWindows(type));
+    const models = readers.length > 0 ? Object.fromEntries(readers) : undefined;
+    const input = {
+      document: { ...document, study: { ...document.study, validation: study.validation, models } },
+    };
     return () => call('folds', input).catch((error: Error) => error.message);
   });
 </script>
 
 {#if typeof folds.value === 'object'}
-  {const { spans } = $derived(folds.value)}
+  {const { spans, withoutWindow } = $derived(folds.value)}
+  {#if withoutWindow}<p class="muted note">{withoutWindowSentence(withoutWindow)}</p>{/if}
   <div style:max-height="{120 + 30 * ((spans.at(-1)?.fold ?? 0) + 1)}px">
     <Plot
       title="Folds in time"
@@ -28,6 +36,9 @@
 {/if}
 
 <style>
+  .note {
+    padding: 4px 16px 0;
+  }
   div {
     height: 100%;
     padding: 4px 16px;

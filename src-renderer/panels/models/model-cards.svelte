@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { CurvePoint } from '#shared/job';
   import { percentText } from '#shared/number-text';
-  import { gateSentence, lossTitle } from '#shared/results/explanations';
+  import { curveTitles, gateSentence, networkSentences } from '#shared/results/explanations';
   import type { ModelResult } from '#shared/results/models';
   import Plot from '../../charts/plot.svelte';
   import { runCommand } from '../../state/commands';
   import { getSession } from '../../state/session.svelte';
   import Verdict from './verdict.svelte';
 
-  const { training, pipeline } = getSession();
+  const session = getSession();
+  const { training, pipeline } = session;
   const cards = $derived.by((): { name: string; curve: CurvePoint[]; result?: ModelResult }[] => {
     const { liveCurve, scores } = training;
     if (!liveCurve?.length) {
@@ -21,12 +22,15 @@
     const names = new Set(liveCurve.map(({ model }) => model));
     return [...names].map((name) => ({ name, curve: liveCurve.filter(({ model }) => model === name) }));
   });
-  const loss = $derived(lossTitle(pipeline.labels?.value.task ?? 'classification'));
+  const task = $derived(pipeline.labels?.value.task ?? 'classification');
 </script>
 
 {#if cards.length > 0}
   <div class="cards">
     {#each cards as { name, curve, result } (name)}
+      {const titles = $derived(
+        curveTitles(result?.task ?? task, result?.type ?? session.study.models?.[name]?.type ?? ''),
+      )}
       <article aria-label={name}>
         <header class="row">
           <h2 class="grow clipped">{name}</h2>
@@ -41,9 +45,13 @@
             {coverage < 0.5 ? causes : `The gates trust ${percentText(coverage)} of the rows.`}
           </p>
         {/if}
+        {#if result?.folds[0].backend}
+          {const notes = $derived(networkSentences(result))}
+          <small class="muted clipped" title={notes.join('\n')}>{notes[0]}</small>
+        {/if}
         {#if curve.length > 1}
           <div class="curves">
-            <Plot title="Training curves" options={(plots) => plots.curvesPlot(curve, loss)} />
+            <Plot title="Training curves" options={(plots) => plots.curvesPlot(curve, titles)} />
           </div>
         {/if}
         <div class="gains">
@@ -92,6 +100,10 @@
   article > p {
     min-height: 2lh;
     margin-bottom: 2px;
+  }
+  small {
+    flex: none;
+    font-size: var(--size-small);
   }
   .gated {
     color: var(--warning);

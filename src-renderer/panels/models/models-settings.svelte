@@ -1,5 +1,6 @@
 <script lang="ts">
   import { DEFAULT_MODELS } from '#shared/schema/models';
+  import { isNetwork } from '#shared/schema/networks';
   import IconButton from '../../controls/icon-button.svelte';
   import TextBox from '../../controls/text-box.svelte';
   import { STUDY_FIELDS, typeOf, type Settings } from '../../forms/field-schema';
@@ -9,13 +10,12 @@
   import { freeName, renamed, without } from '../../forms/named-entries';
   import SectionForm from '../../forms/section-form.svelte';
   import { balanced } from './balanced-shares';
+  import { MODEL, TYPES } from './model-types';
+  import NetworkForm from './network-form.svelte';
   import TuneForm from './tune-form.svelte';
   import { call } from '../../state/engine';
   import { fetched } from '../../state/fetched.svelte';
   import { getSession } from '../../state/session.svelte';
-
-  const MODEL = STUDY_FIELDS.models.additionalProperties ?? {};
-  const TYPES = MODEL.oneOf ?? [];
 
   const session = getSession();
   const task = $derived(session.pipeline.labels?.value.task ?? 'classification');
@@ -72,11 +72,23 @@
         onclick={() => set(without(models, name))}
       />
     </div>
+    {#if type && isNetwork({ type: typeOf(type) })}
+      <NetworkForm schema={type} {name} value={model} onchange={(to) => set({ ...models, [name]: to })} />
+    {/if}
     <Form
       schema={MODEL}
       path="models.{name}"
       value={model}
-      omit={type ? ['type', 'tune', ...(isRegression || model.targetWindow ? [] : ['targetWindow'])] : []}
+      omit={type
+        ? [
+            'type',
+            'tune',
+            'sequence',
+            'layers',
+            'denseLayers',
+            ...(isRegression || model.targetWindow ? [] : ['targetWindow']),
+          ]
+        : []}
       onchange={(to) => set({ ...models, [name]: to })}
     />
     {#if type}

@@ -21,6 +21,8 @@
       colour,
       stroke: 'dots',
     });
+    const band = { '5%': { colour: 'accent' }, '95%': { colour: 'accent' } } as const;
+    const isOfPrice = training.chosen?.result.band && session.study.labels?.type === 'forwardReturn';
     return {
       ...bars.value,
       document: bars.document,
@@ -33,8 +35,11 @@
           styles: { Up: dots('up'), Down: dots('down'), Rejected: dots('warning') },
           fetch: fetchOf('marks'),
         },
+        ...(isOfPrice
+          ? [{ title: 'Band of the price', overPrice: true, styles: band, fetch: fetchOf('band') }]
+          : []),
         { title: 'Out of sample', styles: { Expected: dots('accent') }, fetch: fetchOf('expected') },
-        { title: 'What followed', styles: { Label: dots('muted') }, fetch: fetchOf('label') },
+        { title: 'What followed', styles: { Label: dots('muted'), ...band }, fetch: fetchOf('label') },
       ],
     };
   });

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { gateSentence } from '#shared/results/explanations';
+  import { WINDOW_STEPS, gateSentence, windowSentence } from '#shared/results/explanations';
   import OfModel from './of-model.svelte';
 </script>
 
 <OfModel what="what each step did">
-  {#snippet children({ folds, gates, test })}
+  {#snippet children({ folds, gates, test, window })}
     <div class="columns">
       <section class="stack">
         <h3>Steps{folds.length > 1 ? ', in fold 0' : ''}</h3>
+        {#if window}<p>{windowSentence(window)}</p>
+          <p class="muted">{WINDOW_STEPS}</p>{/if}
         {#each folds[0].preprocess as { summary, droppedColumns }, place (place)}
           {#if droppedColumns.length > 0}
             <details>

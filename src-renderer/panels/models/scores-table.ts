@@ -1,4 +1,4 @@
-import { COVERAGE, GAINS, METRICS, namesIn } from '#shared/results/explanations';
+import { BAND, COVERAGE, GAINS, METRICS, namesIn } from '#shared/results/explanations';
 import type { Evaluation, Interval, Scores } from '#shared/results/scores';
 import type { PageTable } from '../../controls/csv-text';
 
@@ -16,9 +16,16 @@ function withBounds(
   ];
 }
 
-function scoresOf({ metrics, intervals, gains = null, coverage }: Scored): Record<string, number | null> {
+function scoresOf({
+  metrics,
+  intervals,
+  gains = null,
+  band,
+  coverage,
+}: Scored): Record<string, number | null> {
   return Object.fromEntries([
     ...namesIn(metrics).flatMap((name) => withBounds(METRICS[name].title, metrics[name], intervals?.[name])),
+    ...(band ? withBounds(BAND.title, band.coverage, band.interval) : []),
     ...namesIn(gains).flatMap((name) =>
       withBounds(GAINS[name].title, gains?.[name]?.estimate, gains?.[name]),
     ),

@@ -1,6 +1,14 @@
 <script lang="ts">
   import { countText, scoreText } from '#shared/number-text';
-  import { BASELINES, GAINS, METRICS, boundsText, metricText, namesIn } from '#shared/results/explanations';
+  import {
+    BAND,
+    BASELINES,
+    GAINS,
+    METRICS,
+    boundsText,
+    metricText,
+    namesIn,
+  } from '#shared/results/explanations';
   import type { ModelResult } from '#shared/results/models';
   import type { Scores } from '#shared/results/scores';
   import { offerTable } from '../../controls/offer-table.svelte';
@@ -38,17 +46,18 @@
   {const [[, { rows, baseline, gains: firstGains }]] = $derived(scored)}
   {const metricNames = $derived(namesIn(baseline))}
   {const gainNames = $derived(namesIn(firstGains))}
+  {const bands = $derived(scored.some(([, { band }]) => band) ? [BAND] : [])}
   <table aria-label="{part} scores">
     <thead>
       <tr>
         <th class="text">{part}, {countText(rows)} rows</th>
-        {#each [...metricNames.map((name) => METRICS[name]), ...gainNames.map((name) => GAINS[name])] as { title, explanation } (title)}
+        {#each [...metricNames.map((name) => METRICS[name]), ...bands, ...gainNames.map((name) => GAINS[name])] as { title, explanation } (title)}
           <SortHeader {sorting} name={title} title={explanation} />
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each scored as [name, { metrics, intervals, gains, verdict, reason }] (name)}
+      {#each scored as [name, { metrics, intervals, band, gains, verdict, reason }] (name)}
         <tr aria-selected={name === training.chosen?.name} onclick={() => training.choose(name)}>
           <th class="text">
             <strong>{name}</strong>
@@ -71,6 +80,14 @@
               {/if}
             </td>
           {/each}
+          {#if bands.length > 0}
+            <td>
+              {scoreText(band?.coverage ?? null)}
+              {#if band?.interval}<small class="muted" title="95% interval">
+                  {boundsText(band.interval)}
+                </small>{/if}
+            </td>
+          {/if}
           {#each gainNames as gain (gain)}
             {const interval = $derived(gains?.[gain])}
             <td>
@@ -87,7 +104,7 @@
           Baseline
         </th>
         {#each metricNames as metric (metric)}<td>{metricText(metric, baseline[metric])}</td>{/each}
-        {#if gainNames.length > 0}<td colspan={gainNames.length}></td>{/if}
+        {#if bands.length + gainNames.length > 0}<td colspan={bands.length + gainNames.length}></td>{/if}
       </tr>
     </tbody>
   </table>

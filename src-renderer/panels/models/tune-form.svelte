@@ -44,12 +44,14 @@
   />
 </div>
 {#if value && schema.properties}
-  {#each fieldsOf(schema).filter(([name]) => !NEVER_TUNED.includes(name)) as [name, { title }] (name)}
+  {#each fieldsOf(schema).filter(([name]) => !NEVER_TUNED.includes(name)) as [name, { title, type }] (name)}
     <label class="line">
       <span class="clipped muted">{title}</span>
       <TextBox
         aria-label="{title} to try"
-        title="A list such as 4, 8, 16, or a range such as 0.01 to 0.3"
+        title={type === 'array'
+          ? 'Lists of units, such as [8], [32, 16]'
+          : 'A list such as 4, 8, 16, or a range such as 0.01 to 0.3'}
         placeholder="Not tuned"
         text={searchText(space[name])}
         onenter={(text) => set(name, text)}
