@@ -63,7 +63,15 @@ export function renameInstrument(session: Session, wanted: string): void {
   const [from, to] = [shown.name, freeName(study.instruments, wanted)];
   const rewritten = (formulas: [string, string][]): object =>
     Object.fromEntries(formulas.map(([name, text]) => [name, withInstrumentRenamed(text, from, to)]));
-  const { features, labels } = study;
+  const { features, labels, models } = study;
+  const withWindows = Object.entries(models ?? {}).map(([name, model]) => {
+    const formulas = 'sequence' in model && model.sequence?.formulas;
+    if (!formulas) return [name, model];
+    return [
+      name,
+      { ...model, sequence: { ...model.sequence, formulas: rewritten(Object.entries(formulas)) } },
+    ];
+  });
   session.editor.edit({
     instruments: renamed(study.instruments, from, to),
     target: study.target === from ? to : study.target,
@@ -72,6 +80,7 @@ export function renameInstrument(session: Session, wanted: string): void {
       formulas: features.formulas && rewritten(Object.entries(features.formulas)),
     },
     labels: labels && { ...labels, ...rewritten(labelFormulas(labels)) },
+    models: models && Object.fromEntries(withWindows),
   });
   shown.chosen = to;
 }

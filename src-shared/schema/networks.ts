@@ -156,7 +156,7 @@ const conv1d = z
     ...descentFields,
   })
   .meta({
-    title: 'Convolutional network',
+    title: 'Convolutional',
     description: "Filters that find shapes in an event's recent bars.",
   });
 
