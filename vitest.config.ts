@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: [assemblyScript()],
   define: { BUILD_ID: JSON.stringify('test') },
   test: {
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     setupFiles: ['test/support/seed.ts'],

@@ -91,7 +91,7 @@
         schema={field}
         path={at}
         value={settings[key] as Settings}
-        fallbacks={fallbacks[key] as Settings}
+        fallbacks={(fallbacks[key] ?? field.default) as Settings}
         onchange={(to) => set(key, to)}
       />
     </div>{:else if field.type === 'object'}
