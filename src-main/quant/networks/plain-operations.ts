@@ -98,6 +98,11 @@ function copyColumns(
   return target;
 }
 
+export function split(input: PlainMatrix, parts: number): PlainMatrix[] {
+  const width = input.width / parts;
+  return Array.from({ length: parts }, (_, part) => copyColumns(input, part * width, width, zeros(heightOf(input), width), 0));
+}
+
 function meanOfSteps(input: PlainMatrix, steps: number, width: number): PlainMatrix {
   const means = zeros(heightOf(input) / steps, width);
   for (let row = 0; row < heightOf(input); row++) {
@@ -116,12 +121,7 @@ export function plainOperations(arena: Arena): Operations<PlainMatrix> {
     add,
     multiply,
     reshape: ({ values }, width) => ({ values, width }),
-    split(input, parts) {
-      const width = input.width / parts;
-      return Array.from({ length: parts }, (_, part) =>
-        copyColumns(input, part * width, width, zeros(heightOf(input), width), 0),
-      );
-    },
+    split,
     join(parts) {
       const [{ width }] = parts;
       const whole = zeros(heightOf(parts[0]), parts.length * width);

@@ -1,9 +1,24 @@
 import { createRequire } from 'node:module';
 import type * as tensorflow from '@tensorflow/tfjs';
+import { split } from '#quant/networks/plain-operations';
 import type { Backend } from '#shared/results/models';
 import { registerQuickGradients } from './quick-gradients';
 
 export type TensorFlow = typeof tensorflow;
+
+/** WebAssembly's own split copies the whole matrix for each part, so an LSTM's time would grow as its steps squared. */
+function registerQuickSplit(tf: TensorFlow): void {
+  tf.registerKernel({
+    kernelName: tf.SplitV,
+    backendName: 'wasm',
+    kernelFunc({ inputs, attrs }) {
+      const whole = inputs.x as tensorflow.Tensor2D;
+      const [rows, width] = whole.shape;
+      const parts = split({ values: whole.dataSync<'float32'>(), width }, attrs?.numOrSizeSplits as number);
+      return parts.map((part) => tf.tensor2d(part.values, [rows, part.width]));
+    },
+  });
+}
 
 /** Throws if that backend cannot load. A process can try only one. */
 export async function loadTensorFlow(backend: Backend): Promise<TensorFlow> {
@@ -22,5 +37,6 @@ export async function loadTensorFlow(backend: Backend): Promise<TensorFlow> {
     throw new Error(`The ${backend} backend did not start.`);
   }
   registerQuickGradients(tf);
+  if (backend === 'wasm') registerQuickSplit(tf);
   return tf;
 }
