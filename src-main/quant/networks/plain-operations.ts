@@ -100,7 +100,9 @@ function copyColumns(
 
 export function split(input: PlainMatrix, parts: number): PlainMatrix[] {
   const width = input.width / parts;
-  return Array.from({ length: parts }, (_, part) => copyColumns(input, part * width, width, zeros(heightOf(input), width), 0));
+  return Array.from({ length: parts }, (_, part) =>
+    copyColumns(input, part * width, width, zeros(heightOf(input), width), 0),
+  );
 }
 
 function meanOfSteps(input: PlainMatrix, steps: number, width: number): PlainMatrix {

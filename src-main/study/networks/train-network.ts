@@ -10,6 +10,7 @@ import { type Layer, layersOf, weightBlocks } from '#quant/networks/architecture
 import { forward, weightMatrices } from '#quant/networks/forward';
 import { initialWeights } from '#quant/networks/initial-weights';
 import { inputShapeOf, inputsOf } from '#quant/networks/inputs';
+import { laterMean } from '#quant/networks/later-mean';
 import { lastLayerBlocks, scoreColumns } from '#quant/networks/network';
 import { type Objective, batchLoss, objectiveOf } from '#quant/networks/objective';
 import { joined, take } from '#quant/take';
@@ -101,9 +102,11 @@ export async function trainNetwork(
   let best = { epoch: 0, loss: Infinity, weights, scores: new Float32Array() as Float32Array };
   for (let epoch = 1; epoch <= epochs && epoch - best.epoch <= (earlyStopping || 1); epoch++) {
     shuffler(random)(order);
+    const average = laterMean(weights, batches);
     let sum = 0;
     for (let batch = 0; batch < batches; batch++) {
       sum += step(order.subarray(batchStart(batch), batchStart(batch + 1)));
+      average.after(batch);
       fraction = (epoch - 1 + (batch + 1) / batches) / epochs;
       if (performance.now() > due) await turn();
     }
@@ -114,8 +117,9 @@ export async function trainNetwork(
       );
     }
 
+    const averaged = average.mean();
     const blocks: Float32Array[] = [new Float32Array()];
-    for (const block of lastLayerBlocks(layers, weights, watched)) {
+    for (const block of lastLayerBlocks(layers, averaged, watched)) {
       blocks.push(block);
       if (performance.now() > due) await turn();
     }
@@ -124,7 +128,7 @@ export async function trainNetwork(
     const loss = batchLoss(objective, scores, watchedTargets, watchedWeights).sum / validationWeight;
     curve.push({ step: epoch, train: sum / trainWeight, validation: validationWeight > 0 ? loss : null });
     if (!earlyStopping || validationWeight === 0 || epoch === 1 || loss < best.loss) {
-      best = { epoch, loss, weights: weights.slice(), scores };
+      best = { epoch, loss, weights: averaged, scores };
     }
   }
   onSteps(curve.slice(told), 1);
