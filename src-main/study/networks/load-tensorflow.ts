@@ -14,7 +14,12 @@ function registerQuickSplit(tf: TensorFlow): void {
     kernelFunc({ inputs, attrs }) {
       const whole = inputs.x as tensorflow.Tensor2D;
       const [rows, width] = whole.shape;
-      const parts = split({ values: whole.dataSync<'float32'>(), width }, attrs?.numOrSizeSplits as number);
+      // A join's gradient lists the widths of its parts, which are equal.
+      const asked = attrs?.numOrSizeSplits as number | number[];
+      const parts = split(
+        { values: whole.dataSync<'float32'>(), width },
+        Array.isArray(asked) ? asked.length : asked,
+      );
       return parts.map((part) => tf.tensor2d(part.values, [rows, part.width]));
     },
   });

@@ -60,7 +60,7 @@ test('a tuned network is scored, named with its backend, and exported with its p
   );
 });
 
-test.each(['mixtureDensity'])('the bundle of %s passes its own test', async (type) => {
+test.each(['mixtureDensity', 'conv1d', 'lstm'])('the bundle of %s passes its own test', async (type) => {
   shell.write(
     'numbers.json',
     studyOf({ net: { type, epochs: 1, layers: [4] } }, { labels: { type: 'forwardReturn' } }),
