@@ -1,4 +1,5 @@
 import { range, sum } from 'd3-array';
+import pLimit from 'p-limit';
 import { type Predictions, evaluate, scoringOf, takePredictions } from '#quant/statistics/evaluate';
 import { mean } from '#quant/statistics/mean';
 import { rowRange } from '#quant/validation/row-runs';
@@ -8,13 +9,13 @@ import type { Metrics } from '#shared/results/scores';
 import type { LoadedStudy } from '../load-study';
 import { backendStage } from '../networks/backend-stage';
 import type { Stage } from '../stage-cache';
-import { explainFit, meanExplanation } from '../training/explanation';
+import { type FoldExplanation, explainFit, meanExplanation } from '../training/explanation';
 import { type HeldOut, predictPart } from '../training/held-out';
-import { lossRises, permutationImportance } from '../training/permutation';
+import { type LossRises, lossRises, permutationImportance } from '../training/permutation';
 import { trainingInputs } from '../training/prepare-rows';
 import { pooled, pooledGates } from '../training/score-parts';
 import { datasetStage } from './dataset-stage';
-import { fitStage } from './fit-stage';
+import { type FoldFit, fitStage } from './fit-stage';
 import { foldStage } from './fold-stage';
 import { type EventWindows, windowsStage } from './windows-stage';
 
@@ -61,6 +62,21 @@ function accountOf({ steps, channels, features, values, previous }: EventWindows
   return { steps, channels, features, heldBytes: values.byteLength + previous.byteLength };
 }
 
+interface AssessedFold extends Pick<FoldFit, 'account' | 'curve'> {
+  held: HeldOut;
+  rises: LossRises;
+  explained: FoldExplanation;
+}
+
+async function assessFold(loaded: LoadedStudy, name: string, fold: number, job: Job): Promise<AssessedFold> {
+  const fit = await fitStage(loaded, name, fold).get(job);
+  const held = await predictPart(loaded, name, fit, fold, 'validation', job);
+  const rises = await lossRises(loaded, name, fit, held, job);
+  const { classes } = (await foldStage(loaded).get(job)).summary;
+  const explained = explainFit(await datasetStage(loaded).get(job), classes, fit);
+  return { held, rises, explained, account: fit.account, curve: fit.curve };
+}
+
 export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel> {
   const { services, study } = loaded;
   const settings = study.models[name];
@@ -75,19 +91,10 @@ export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel
       } = await foldStage(loaded).get(job);
       const dataset = await datasetStage(loaded).get(job);
       const poolOf = (parts: HeldOut[]): Predictions => pooled(dataset, study.labels.type, classes, parts);
+      // A few at a time, since scoring a fold copies its rows, even where its fit is in the cache.
+      const inTurn = pLimit(services.resources.threads);
       const folds = await Promise.all(
-        foldJobs(job, scored).map(async (own, fold) => {
-          const fit = await fitStage(loaded, name, fold).get(own);
-          const held = await predictPart(loaded, name, fit, fold, 'validation', own);
-          const rises = await lossRises(loaded, name, fit, held, own);
-          return {
-            held,
-            rises,
-            account: fit.account,
-            curve: fit.curve,
-            explained: explainFit(dataset, classes, fit),
-          };
-        }),
+        foldJobs(job, scored).map((own, fold) => inTurn(assessFold, loaded, name, fold, own)),
       );
       const held = folds.map((fold) => fold.held);
       const all = poolOf(held);
