@@ -4,13 +4,16 @@ import type { Graph } from './graph';
 import type { Series } from './operation';
 import type { Calendar } from './scope';
 
-/** Looking up an offset is slow, so it is done for each time only on a day when the clocks change. */
+/**
+ * Looking up an offset is slow, so it is done for each time only on a day when the clocks change. Times may step back,
+ * as they do from one window to the next.
+ */
 export function readWallClock(output: Float64Array, times: Float64Array, timeZone: string): void {
   let dayEnd: Micros = -Infinity;
   let offset: Micros = 0;
   let isSteady = false;
   for (let i = 0; i < times.length; i++) {
-    if (times[i] >= dayEnd) {
+    if (times[i] >= dayEnd || times[i] < dayEnd - DAY) {
       dayEnd = times[i] + DAY;
       offset = offsetAt(timeZone, times[i]);
       isSteady = offset === offsetAt(timeZone, dayEnd);

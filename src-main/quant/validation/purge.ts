@@ -23,6 +23,8 @@ export const FOR_EVER: Embargo = () => Infinity;
 export interface InputWindow {
   bars: number;
   span: Micros;
+  /** How many bars before its row's own the input may end. */
+  barsBehind: number;
 }
 
 function barsAfter(time: Micros, bars: number, closeTime: Float64Array): Micros {
@@ -41,7 +43,10 @@ export function embargoOf(
     const after = end + longestLabel;
     return Math.max(
       after,
-      ...windows.flatMap(({ bars, span }) => [after + span, barsAfter(after, bars, closeTime)]),
+      ...windows.flatMap(({ bars, span, barsBehind }) => [
+        barsAfter(after + span, barsBehind, closeTime),
+        barsAfter(after, bars + barsBehind, closeTime),
+      ]),
     );
   };
 }

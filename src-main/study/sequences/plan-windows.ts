@@ -36,7 +36,12 @@ function plannedFormulas(loaded: LoadedStudy, settings: SequenceSettings, path: 
     planFormula({ name, text, setting: `${path}.formulas.${name}` }, { ...context, role: 'side' }),
   );
   if (settings.bars === 'ordinary' && settings.timeframes.length === 0) return plans;
-  const offered = [...ALIGNED_COLUMNS, ...(loaded.report.kind === 'quotes' ? ['bid', 'ask'] : [])];
+  // These bars total the prices really traded, so their vwap would not be adjusted for rolls as the rest is.
+  const isRolled = loaded.ticks.index.extra.includes('tradedPrice');
+  const offered = [
+    ...ALIGNED_COLUMNS.filter((column) => column !== 'vwap' || !isRolled),
+    ...(loaded.report.kind === 'quotes' ? ['bid', 'ask'] : []),
+  ];
   formulas.forEach(([name], at) => {
     const other = columnsRead(plans[at]).find((read) => read !== 'closeTime' && !offered.includes(read));
     if (other === undefined) return;
@@ -82,6 +87,7 @@ export function planWindows(loaded: LoadedStudy, settings: SequenceSettings, pat
     formulas,
     reads: [...new Set(formulas.flatMap(columnsRead))].filter((name) => name !== 'closeTime'),
     reach: {
+      barsBehind: loaded.study.events.type === 'schedule' ? 1 : 0,
       bars: bars === 'ordinary' ? count : 0,
       span: Math.max(...channels.map((channel) => spanOf(loaded, channel, path))),
     },

@@ -5,10 +5,13 @@ import { alignedColumn } from '#quant/sequences/aligned-inputs';
 import type { ChainWriter } from '#quant/sequences/chain-writer';
 import { completeRuns } from '#quant/sequences/complete-runs';
 import type { Overlaps } from '#quant/sequences/overlaps';
+import { takeRows } from '#quant/take';
+import { rowRange } from '#quant/validation/row-runs';
 import type { Job } from '#shared/job';
 import type { GrowingSettings } from '#shared/schema/growing';
 import type { PriceSide } from '#shared/sequence-layout';
 import { frameInputs } from '../features/frame-inputs';
+import { joinTimes } from '../features/latest-bars';
 import { growingBars } from '../growing-bars';
 import type { LoadedStudy } from '../load-study';
 import { barColumnNames } from '../stages/bar-columns-stage';
@@ -24,6 +27,13 @@ export interface WrittenChannel {
   isFull: Uint8Array;
 }
 
+/** Where each event's bars are cut back from. */
+export interface Alignment extends EventEnds, Overlaps {
+  cut: GrowingSettings;
+  /** The close of each event's last bar as the calendar reads it. A time bar's ticks stop just before. */
+  stamps: Float64Array;
+}
+
 export interface ChannelWork {
   plan: WindowPlan;
   side: PriceSide;
@@ -34,7 +44,7 @@ export interface ChannelWork {
 export async function writeOwnBars(
   loaded: LoadedStudy,
   { plan, side, writer }: ChannelWork,
-  events: Uint32Array,
+  lastBars: Uint32Array,
   job: Job,
 ): Promise<WrittenChannel> {
   const offered = barColumnNames(loaded).map(({ name }) => name);
@@ -43,15 +53,15 @@ export async function writeOwnBars(
   );
   const { closeTime } = (await barsStage(loaded).get(job)).bars;
   const frame = { instrument: loaded.study.target, timeframe: null };
-  const found = await frameInputs(loaded, frame, names, closeTime, job);
+  const found = await frameInputs(loaded, frame, names, await joinTimes(loaded, frame, job), job);
   const inputs = { ...Object.fromEntries(plan.reads.map((name, at) => [name, found[names[at]]])), closeTime };
   const columns = plan.formulas.map((formula) => computeFormula(formula, inputs));
   const runs = completeRuns(columns);
   const first = writer.count;
   writer.append(columns, 0, closeTime.length);
   return {
-    ends: events.map((bar) => first + bar),
-    isFull: Uint8Array.from(events, (bar) => Number(runs[bar] >= plan.layout.steps)),
+    ends: lastBars.map((bar) => first + bar),
+    isFull: Uint8Array.from(lastBars, (bar) => Number(runs[bar] >= plan.layout.steps)),
   };
 }
 
@@ -59,13 +69,13 @@ async function alignedInputs(
   loaded: LoadedStudy,
   { plan, side }: ChannelWork,
   cut: GrowingSettings,
-  ends: EventEnds,
+  { stamps, ...ends }: EventEnds & Pick<Alignment, 'stamps'>,
   job: Job,
 ): Promise<FormulaInputs> {
   const bySide: Partial<Record<PriceSide, GrowingBars>> = {};
   async function read(of: PriceSide, name: string): Promise<Float64Array> {
     const bars = (bySide[of] ??= await growingBars(loaded, ends, cut, job, of));
-    return alignedColumn(bars, name, ends.closeTime);
+    return alignedColumn(bars, name, stamps, loaded.market.multiplier);
   }
   const inputs: FormulaInputs = { closeTime: await read(side, 'closeTime') };
   for (const name of plan.reads)
@@ -77,7 +87,7 @@ async function alignedInputs(
 export async function writeAlignedBars(
   loaded: LoadedStudy,
   work: ChannelWork,
-  { cut, closeTime, lastTick, earlier, fresh }: EventEnds & Overlaps & { cut: GrowingSettings },
+  { cut, closeTime, lastTick, stamps, earlier, fresh }: Alignment,
   job: Job,
 ): Promise<WrittenChannel> {
   const { plan, writer } = work;
@@ -87,7 +97,7 @@ export async function writeAlignedBars(
   for (let first = 0; first < ends.length; first += batch) {
     job.report({ stage: 'models', doing: 'Building windows', fraction: first / ends.length });
     const last = Math.min(first + batch, ends.length);
-    const some = { closeTime: closeTime.subarray(first, last), lastTick: lastTick.subarray(first, last) };
+    const some = takeRows({ closeTime, lastTick, stamps }, rowRange(first, last));
     const inputs = await alignedInputs(loaded, work, cut, some, job);
     const columns = plan.formulas.map((formula) => computeFormula(formula, inputs));
     const runs = completeRuns(columns);

@@ -1,19 +1,24 @@
 import { sum } from 'd3-array';
 import type { EventEnds } from '#quant/bars/growing/growing-bars';
 import { ChainWriter, chainBytes } from '#quant/sequences/chain-writer';
-import { type Overlaps, noOverlaps, overlapsOf } from '#quant/sequences/overlaps';
+import { noOverlaps, overlapsOf } from '#quant/sequences/overlaps';
 import type { SequenceRows } from '#quant/sequences/sequence-rows';
-import { takeRows } from '#quant/take';
+import { take, takeRows } from '#quant/take';
 import { bytesText } from '#shared/bytes-text';
 import { InputError } from '#shared/input-error';
-import type { GrowingSettings } from '#shared/schema/growing';
 import { sequenceOf } from '#shared/sequence-layout';
 import { durationMicros } from '#shared/time';
 import { mostFeatureBytes } from '../features/feature-memory';
 import { inputsKey } from '../features/frame-inputs';
+import { viewpointsStage } from '../features/viewpoints-stage';
 import type { LoadedStudy } from '../load-study';
 import { type PlannedChannel, type WindowPlan, planWindows } from '../sequences/plan-windows';
-import { type WrittenChannel, writeAlignedBars, writeOwnBars } from '../sequences/write-channels';
+import {
+  type Alignment,
+  type WrittenChannel,
+  writeAlignedBars,
+  writeOwnBars,
+} from '../sequences/write-channels';
 import { shiftedStudies } from '../shifted-studies';
 import type { Stage } from '../stage-cache';
 import { barsStage } from './bars-stage';
@@ -49,7 +54,7 @@ function alignmentOf(
   { cut, timeframe }: PlannedChannel,
   ends: EventEnds,
   steps: number,
-): (EventEnds & Overlaps & { cut: GrowingSettings }) | undefined {
+): Alignment | undefined {
   if (!cut) return undefined;
   // A time bar stops just before its close, and so must a timeframe's bars, to be made of whole ones.
   const stopsShort = timeframe !== null && study.bars.type === 'time' && !report.candles;
@@ -58,7 +63,7 @@ function alignmentOf(
     cut.growth === 1
       ? overlapsOf(closeTime, durationMicros(cut.base), steps)
       : noOverlaps(closeTime.length, steps);
-  return { cut, ...ends, closeTime, ...overlaps };
+  return { cut, ...ends, closeTime, stamps: ends.closeTime, ...overlaps };
 }
 
 /** The windows of a model that reads them, for every event, so that moving a barrier builds none again. */
@@ -81,8 +86,10 @@ export function windowsStage(loaded: LoadedStudy, name: string): WindowsStage | 
     neverStore: true,
     async compute(job) {
       const { closeTime, lastTick } = (await barsStage(loaded).get(job)).bars;
-      const events = await eventBars.get(job);
-      const ends = takeRows({ closeTime, lastTick }, events);
+      // A scheduled decision comes before its event's bar closes, so the first bar's sees none.
+      const seen = take((await viewpointsStage(loaded).get(job)).bar, await eventBars.get(job));
+      const lastBars = Uint32Array.from(seen, (bar) => Math.max(0, bar));
+      const ends = takeRows({ closeTime, lastTick }, lastBars);
       const alignments = channels.map((channel) => alignmentOf(loaded, channel, ends, layout.steps));
       const places = sum(alignments, (aligned) =>
         aligned ? sum(aligned.fresh) + layout.steps : closeTime.length,
@@ -94,14 +101,16 @@ export function windowsStage(loaded: LoadedStudy, name: string): WindowsStage | 
         written.push(
           await (aligned
             ? writeAlignedBars(loaded, work, aligned, job)
-            : writeOwnBars(loaded, work, events, job)),
+            : writeOwnBars(loaded, work, lastBars, job)),
         );
       }
       return {
         ...layout,
         ...writer.finish(),
         ends: written.map((channel) => channel.ends),
-        isFull: written[0].isFull.map((_, event) => Number(written.every(({ isFull }) => isFull[event]))),
+        isFull: Uint8Array.from(seen, (bar, event) =>
+          Number(bar >= 0 && written.every(({ isFull }) => isFull[event])),
+        ),
       };
     },
   });

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cutWindows } from '#quant/sequences/cut-windows';
 import { barsStage } from '#study/stages/bars-stage';
+import { datasetStage } from '#study/stages/dataset-stage';
 import { eventsStage } from '#study/stages/events-stage';
 import { foldStage } from '#study/stages/fold-stage';
 import { windowsStage } from '#study/stages/windows-stage';
@@ -224,4 +225,95 @@ test('shifted bars add training rows with windows of their own, and the scaling 
   const scaled = cutWindows(train.sequence, rows);
   expect(sum(scaled) / scaled.length).toBeCloseTo(0, 3);
   expect(sum(scaled, (value) => value ** 2) / scaled.length).toBeCloseTo(1, 3);
+});
+
+const HOURS = range(24 * 12).map((hour) => Date.UTC(2024, 2, 4, hour, 30) / 1000);
+
+/** A trade at half past each hour, whose price counts the hours. New York's clocks go forward on the seventh day. */
+function hourlyStudy(sequence, settings, instrument = {}) {
+  const columns = { time: HOURS, price: HOURS.map((_, hour) => 1000 + hour), size: HOURS.map(() => 2) };
+  return loaded(
+    { ...fileOf(`hours-${files++}.csv`, columns), spikes: 'off', ...instrument },
+    {
+      bars: { type: 'time', interval: '1h' },
+      events: { type: 'everyBar' },
+      labels: { type: 'forwardReturn', horizon: 1 },
+      features: { formulas: { close: 'close' } },
+      models: { net: { type: 'conv1d', sequence: { steps: 2, formulas: { x: 'close' }, ...sequence } } },
+      ...settings,
+    },
+  );
+}
+
+test.each([
+  ['ordinary', '11:15', 10],
+  ['growing', '11:15', 10],
+  ['ordinary', '12:00', 11],
+])('%s bars and a timeframe hold nothing after a decision at %s', async (bars, at, lastHour) => {
+  const sequence = { bars, base: '1h', growth: 1, timeframes: ['2h'] };
+  const rows = await windowsOf(await hourlyStudy(sequence, { events: { type: 'schedule', at } }));
+  expect(rows.map(({ window }) => window)).toEqual(
+    range(12).map((day) => [1, 2, 0, 0].map((back) => 1000 + 24 * day + lastHour - back)),
+  );
+});
+
+test("a scheduled window reads another instrument as it stood at the decision, and the first bar's has none", async () => {
+  const closes = { time: HOURS.map((time) => time + 1800), close: HOURS.map((_, hour) => 5000 + hour) };
+  const days = { time: closes.time.filter((_, hour) => hour % 24 === 15), close: range(100, 112) };
+  const [own, other] = [days, closes].map((columns) => ({
+    ...fileOf(`closes-${files++}.csv`, columns),
+    candleStamp: 'close',
+  }));
+  const study = await loaded(own, {
+    instruments: { own, other },
+    target: 'own',
+    bars: { type: 'source' },
+    events: { type: 'schedule', at: '11:15', within: '1d' },
+    labels: { type: 'forwardReturn', horizon: 1 },
+    features: { formulas: { close: 'close' } },
+    models: { net: { type: 'conv1d', sequence: { steps: 2, formulas: { x: 'close', y: 'other.close' } } } },
+  });
+  const rows = await windowsOf(study);
+  expect(rows.length).toBeGreaterThan(10);
+  expect(rows.map(({ window }) => window)).toEqual(
+    rows.map(({ bar }) => (bar < 2 ? null : [bar - 1, bar].flatMap((day) => [99 + day, 5010 + 24 * day]))),
+  );
+});
+
+test("a schedule's embargo is a bar longer, as its windows end a bar sooner", async () => {
+  async function embargoEnd(events) {
+    const validation = { type: 'purgedKFold', folds: 2, test: 0 };
+    const { folds } = await foldStage(await hourlyStudy({ steps: 4 }, { events, validation })).get(JOB);
+    const [{ rows, barred }] = folds;
+    const { knownTime } = (await datasetStage(await hourlyStudy({ steps: 4 }, { events })).get(JOB)).labels;
+    return (barred[0].end - knownTime[rows.validation.at(-1)]) / 3600e6;
+  }
+  // The label's hour, and then the window's four.
+  expect(await embargoEnd({ type: 'everyBar' })).toBe(5);
+  expect(await embargoEnd({ type: 'schedule', at: ['03:15', '09:15', '15:15', '21:15'] })).toBe(6);
+});
+
+test.each(['vwap', 'value', 'hour() + minute() / 60'])(
+  "%s is the same on a timeframe as on the study's bars of its length",
+  async (x) => {
+    const instrument = {
+      multiplier: 50,
+      session: { start: '00:00', end: '00:00', timeZone: 'America/New_York' },
+    };
+    const sequence = { steps: 30, timeframes: ['1h'], formulas: { x } };
+    const rows = await windowsOf(await hourlyStudy(sequence, {}, instrument));
+    const values = rows.flatMap(({ window }) => window ?? []);
+    expect(values.length).toBeGreaterThan(200 * 60);
+    expect(values.filter((value, at) => at % 2 === 1 && value !== values[at - 1]).slice(0, 3)).toEqual([]);
+  },
+);
+
+test('vwap on a timeframe of continuous futures is refused, as it would not be adjusted', async () => {
+  const symbol = HOURS.map((_, hour) => (hour < 100 ? 'ESH4' : 'ESM4'));
+  const columns = { time: HOURS, price: HOURS.map(() => 1000), size: HOURS.map(() => 2), symbol };
+  const instrument = { ...fileOf('contracts.csv', columns), roll: 'volume' };
+  const study = await hourlyStudy({ timeframes: ['2h'], formulas: { x: 'vwap' } }, {}, instrument);
+  expect(() => windowsStage(study, 'net')).toThrow(
+    /reads vwap, which growing bars and timeframes do not have/,
+  );
 });
