@@ -18,13 +18,20 @@ export function take<Values extends Column>(values: Values, rows: ArrayLike<numb
   return taken;
 }
 
+/** As `take`, for distinct ascending rows. Where they skip none, it is a view and not a copy. */
+export function select<Values extends Column>(values: Values, rows: ArrayLike<number>): Values {
+  const end = rows[rows.length - 1] + 1;
+  return end - rows[0] === rows.length ? (values.subarray(rows[0], end) as Values) : take(values, rows);
+}
+
 /** The given rows of every column of a table. */
 export function takeRows<Table extends Record<keyof Table, Column>>(
   table: Table,
   rows: ArrayLike<number>,
+  takeOne = take,
 ): Table {
   return Object.fromEntries(
-    Object.entries<Column>(table).map(([name, values]) => [name, take(values, rows)]),
+    Object.entries<Column>(table).map(([name, values]) => [name, takeOne(values, rows)]),
   ) as Table;
 }
 

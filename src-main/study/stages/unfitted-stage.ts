@@ -1,5 +1,5 @@
 import { describeColumn } from '#quant/features/describe-column';
-import { take, takeRows } from '#quant/take';
+import { select, takeRows } from '#quant/take';
 import { causeOfGap, layoutStage } from '../features/feature-layout';
 import { labelledEvents } from '../features/labelled-events';
 import type { LoadedStudy } from '../load-study';
@@ -35,14 +35,16 @@ export function unfittedStage(loaded: LoadedStudy): Stage<Dataset> {
 
       const events = await labelledEvents(loaded, job);
       const dropped = { warmUp: 0, ended: 0, missing: 0 };
-      const rows: number[] = [];
+      const kept = new Uint32Array(events.length);
+      let count = 0;
       for (let row = 0; row < events.length; row++) {
         if (events[row] < growing.firstEvent) dropped.warmUp++;
         else if (lacking[events[row]]) dropped[causeOfGap(layouts, events[row])]++;
-        else rows.push(row);
+        else kept[count++] = row;
       }
-      const keptEvents = take(events, rows);
-      const places = layouts.map((layout) => take(layout.places, keptEvents));
+      const rows = kept.subarray(0, count);
+      const keptEvents = select(events, rows);
+      const places = layouts.map((layout) => select(layout.places, keptEvents));
       return {
         task,
         summary: {
@@ -68,8 +70,8 @@ export function unfittedStage(loaded: LoadedStudy): Stage<Dataset> {
           ...columns.map((column) => describeColumn(column, frames)),
           ...growing.columns.map(({ description }) => description),
         ],
-        labels: takeRows(labels, rows),
-        weight: take(weight, rows),
+        labels: takeRows(labels, rows, select),
+        weight: select(weight, rows),
       };
     },
   });
