@@ -27,7 +27,7 @@ const atRest = (page) =>
       ),
   );
 
-/** From one step of the slider until the frame in which `watched` has changed, and every chart shows the result. */
+/** From one step of the slider until `watched` has changed and the study's own chart shows the result, and until all do. */
 function repaint(slider, by, watched = 'nav [aria-current=true]') {
   return slider.evaluate(
     async (input, [step, selector]) => {
@@ -37,9 +37,15 @@ function repaint(slider, by, watched = 'nav [aria-current=true]') {
       const [before, start] = [counted(), performance.now()];
       input.valueAsNumber += step;
       input.dispatchEvent(new Event('input', { bubbles: true }));
-      while (counted() === before || document.querySelector('[aria-busy=true]')) await frame();
-      await new Promise((painted) => setTimeout(painted));
-      return performance.now() - start;
+      const until = async (busy) => {
+        while (counted() === before || document.querySelector(busy)) await frame();
+        await new Promise((painted) => setTimeout(painted));
+        return performance.now() - start;
+      };
+      const own = await until(
+        'section[aria-busy=true] [aria-label="Price chart"], [aria-busy=true][aria-label="Price chart"]',
+      );
+      return { own, all: await until('[aria-busy=true]') };
     },
     [by, watched],
   );
@@ -79,7 +85,15 @@ test('the slider', async ({ start }) => {
       times.push(await repaint(field('Bars a day').getByRole('slider'), beside ? -1 : 1));
     }
     const charts = await page.getByRole('application').count();
-    print(`slider, ${charts} charts${beside ? ', one of imbalance bars' : ''}`, times);
+    if (!beside)
+      print(
+        "slider, the study's own chart",
+        times.map(({ own }) => own),
+      );
+    print(
+      `slider, ${charts} charts${beside ? ', one of imbalance bars' : ''}`,
+      times.map(({ all }) => all),
+    );
   }
 });
 
@@ -96,7 +110,10 @@ test('the barrier slider', async ({ start }) => {
       await repaint(field('Profit').getByRole('slider'), step < STEPS / 2 ? 1 : -1, '[role=tabpanel] dl'),
     );
   }
-  print('barrier slider, 100,000 events', times);
+  print(
+    'barrier slider, 100,000 events',
+    times.map(({ all }) => all),
+  );
 });
 
 test('a million bars', async ({ start }) => {
