@@ -1,5 +1,4 @@
-import { layersOf, outputShapeOf, weightCount } from '#quant/networks/architecture';
-import { SCORES_A_COMPONENT } from '#quant/networks/mixture';
+import { layersOf, mostScores, outputShapeOf, weightCount } from '#quant/networks/architecture';
 import { windowSize } from '#quant/sequences/sequence-rows';
 import { unlockedRows } from '#quant/validation/folds';
 import type { Job } from '#shared/job';
@@ -23,8 +22,6 @@ export async function networkOutline(
   const window = windowsStage(loaded, name)?.plan.layout;
   const dataset = await datasetStage(loaded).get(job);
   const classes = classesAmong(dataset, unlockedRows(validation, dataset.labels)).length;
-  const scores =
-    settings.type === 'mixtureDensity' ? SCORES_A_COMPONENT * settings.components : classes > 2 ? classes : 1;
   const input = window
     ? { steps: window.steps, width: windowSize(window) / window.steps }
     : { steps: 1, width: dataset.features.length };
@@ -32,7 +29,7 @@ export async function networkOutline(
     input,
     channels: window?.channels,
     formulas: sequenceOf(settings)?.formulas,
-    layers: layersOf(settings, input, scores).map((layer) => ({
+    layers: layersOf(settings, input, mostScores(settings, classes)).map((layer) => ({
       kind: layer.kind,
       ...outputShapeOf(layer),
       weights: weightCount([layer]),

@@ -1,4 +1,5 @@
 import type { Activation, LayerSettings, NetworkSettings, Pooling } from '#shared/schema/networks';
+import { SCORES_A_COMPONENT } from './mixture';
 
 /** What one row gives a layer. A row of features is a single step. */
 export interface InputShape {
@@ -69,6 +70,12 @@ export function outputShapeOf(layer: Layer): InputShape {
   if (layer.kind === 'pooling')
     return { steps: 1, width: layer.pooling === 'flatten' ? steps * width : width };
   return { steps: layer.kind === 'lstm' && !layer.givesEveryStep ? 1 : steps, width: layer.units };
+}
+
+/** The width of the last layer, if every class is among the training rows. Two classes share one score. */
+export function mostScores(settings: NetworkSettings, classCount: number): number {
+  if (settings.type === 'mixtureDensity') return SCORES_A_COMPONENT * settings.components;
+  return classCount > 2 ? classCount : 1;
 }
 
 /** Every layer with the shape of its input. The last gives the scores. */

@@ -3,9 +3,8 @@ import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
 import type { NetworkSettings } from '#shared/schema/networks';
 import type { TrainingRows } from '../models/training-table';
-import { type Layer, layersOf, outputShapeOf, weightCount } from './architecture';
+import { type Layer, layersOf, mostScores, outputShapeOf, weightCount } from './architecture';
 import { inputShapeOf } from './inputs';
-import { SCORES_A_COMPONENT } from './mixture';
 
 const MOST_WEIGHTS = 5_000_000;
 /** What one message between processes, and the WebAssembly backend's heap, can safely hold. */
@@ -30,21 +29,16 @@ export function checkSize(
   { classCount, train, validation }: TrainingRows,
   budget: number,
 ): void {
-  const scores =
-    settings.type === 'mixtureDensity'
-      ? SCORES_A_COMPONENT * settings.components
-      : classCount > 2
-        ? classCount
-        : 1;
-  const layers = layersOf(settings, inputShapeOf(train), scores);
+  const layers = layersOf(settings, inputShapeOf(train), mostScores(settings, classCount));
   const weights = weightCount(layers);
   if (weights > MOST_WEIGHTS) {
     const message = `This network has ${countText(weights)} weights, and the limit is ${countText(MOST_WEIGHTS)}. Use fewer or narrower layers.`;
     throw new InputError(message, 'models');
   }
-  const cells = sum([train, validation], ({ sequence, features, targets }) =>
-    sequence ? sequence.values.length : features.length * targets.length,
-  );
+  // Both parts' windows are cut from the same bars.
+  const cells = train.sequence
+    ? train.sequence.values.length + train.sequence.previous.length
+    : sum([train, validation], ({ features, targets }) => features.length * targets.length);
   const rowBytes = 4 * cells;
   const batchRows = Math.min(settings.batchSize, train.targets.length);
   const networkBytes = BYTES_A_WEIGHT * weights + 2 * 4 * batchRows * sum(layers, keptValues);

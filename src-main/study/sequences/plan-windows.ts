@@ -5,12 +5,16 @@ import { ALIGNED_COLUMNS } from '#quant/sequences/aligned-inputs';
 import type { WindowLayout } from '#quant/sequences/sequence-rows';
 import type { InputWindow } from '#quant/validation/purge';
 import { InputError } from '#shared/input-error';
+import { countText } from '#shared/number-text';
 import type { GrowingSettings } from '#shared/schema/growing';
 import type { SequenceSettings } from '#shared/schema/sequence';
 import { type Channel, channelsOf } from '#shared/sequence-layout';
 import { durationText } from '#shared/time';
 import { formulaContext } from '../features/frame-inputs';
 import type { LoadedStudy } from '../load-study';
+
+/** Bars that are cut back from an event are built anew for each, with all of the warm-up. */
+const LONGEST_CUT_WARM_UP = 1000;
 
 export interface PlannedChannel extends Channel {
   /** For bars that are cut back from each event: their lengths, with those of the formulas' warm-up. */
@@ -43,6 +47,13 @@ function plannedFormulas(loaded: LoadedStudy, settings: SequenceSettings, path: 
     ...(loaded.report.kind === 'quotes' ? ['bid', 'ask'] : []),
   ];
   formulas.forEach(([name], at) => {
+    const { warmUp } = plans[at];
+    if (warmUp > LONGEST_CUT_WARM_UP) {
+      throw new InputError(
+        `The formula "${name}" needs ${countText(warmUp)} bars of warm-up, and the limit on growing bars and timeframes is ${countText(LONGEST_CUT_WARM_UP)}. Shorten it, or use ordinary bars alone.`,
+        `${path}.formulas.${name}`,
+      );
+    }
     const other = columnsRead(plans[at]).find((read) => read !== 'closeTime' && !offered.includes(read));
     if (other === undefined) return;
     throw new InputError(

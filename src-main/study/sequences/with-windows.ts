@@ -6,7 +6,7 @@ import { windowsStage } from '../stages/windows-stage';
 import type { PreparedRows } from '../training/prepare-rows';
 import { trainingWindows } from './row-windows';
 
-/** Gives the rows of a model that reads windows their windows, scaled by the training rows alone. */
+/** Gives the rows of a model that reads windows their windows in place of features, scaled by the training rows alone. */
 export async function withWindows(
   loaded: LoadedStudy,
   name: string,
@@ -20,7 +20,7 @@ export async function withWindows(
   const scaled = { ...raw, scaling: fitWindowScaling(takeWindows(raw, train.origins), isByStep) };
   return {
     ...rows,
-    train: { ...train, sequence: takeWindows(scaled, train.origins) },
-    validation: { ...validation, sequence: takeWindows(scaled, validation.origins) },
+    train: { ...train, features: [], sequence: takeWindows(scaled, train.origins) },
+    validation: { ...validation, features: [], sequence: takeWindows(scaled, validation.origins) },
   };
 }

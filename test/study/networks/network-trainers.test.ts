@@ -1,11 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { WORKER_FILE } from '#engine/installation';
+import { checkSize } from '#quant/networks/check-size';
 import { InputError } from '#shared/input-error';
 import { fitModel } from '#study/fit-model';
 import { WorkerPool } from '#study/pool/worker-pool';
 import { noisyRows } from '../../support/models';
-import { BACKEND, EVERY_NETWORK, networkProcesses, networkRequest } from '../../support/networks';
+import {
+  BACKEND,
+  EVERY_NETWORK,
+  networkProcesses,
+  networkRequest,
+  noisyWindows,
+} from '../../support/networks';
 
 const train = noisyRows({ rows: 300 });
 const QUICK = networkRequest({ type: 'mlp', epochs: 3 }, train);
@@ -77,6 +84,14 @@ test.each([
 ])('%j within %d bytes is refused before any process starts', async (settings, budget, message) => {
   await expect(fitModel(poolOf(1, budget), networkRequest(settings, train))).rejects.toThrow(message);
   expect(networkProcesses(process.pid)).toEqual([]);
+});
+
+test('windows that fill their quarter of the memory can be trained on, and no more than a third can', () => {
+  const rows = noisyWindows({ rows: 100_000 });
+  const request = networkRequest({ type: 'conv1d', batchSize: 8 }, rows, { validation: rows });
+  const held = rows.sequence.values.byteLength + rows.sequence.previous.byteLength;
+  expect(() => checkSize(request.settings, request, 4 * held)).not.toThrow();
+  expect(() => checkSize(request.settings, request, 3 * held)).toThrow(/raise --memory/);
 });
 
 test('an unknown backend is refused by name', async () => {

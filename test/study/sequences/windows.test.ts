@@ -169,6 +169,7 @@ test('windows that cannot fit in memory are refused', async () => {
 test.each([
   [{ timeframes: ['1h'] }, 'timeframes', /reaches back further than the data/],
   [{ bars: 'growing', formulas: { q: 'q1' } }, 'formulas.q', /reads q1, which growing bars/],
+  [{ timeframes: ['1ms'], formulas: { slow: 'lag(close, 1001)' } }, 'formulas.slow', /1,001 bars of warm-up/],
   [{ formulas: { next: 'lead(close, 1)' } }, 'formulas.next', /look ahead/],
 ])('%j is refused', async (sequence, setting, message) => {
   await expect(async () => foldStage(await studyOf(TICKS, sequence)).get(JOB)).rejects.toMatchObject({
