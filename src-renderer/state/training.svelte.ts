@@ -5,6 +5,9 @@ import { activity, Cancelled, Task } from './activity.svelte';
 import { call } from './engine';
 import type { Pipeline } from './pipeline.svelte';
 
+/** Points come many times a second. Redrawing for each would leave the page no time for the user. */
+const REDRAW_MS = 250;
+
 /** Training, which starts only when asked, and its scores. */
 export class Training {
   /** The curves so far, while models train. */
@@ -43,6 +46,10 @@ export class Training {
   async train(document: StudyDocument, final = false): Promise<void> {
     if (this.isRunning) return;
     this.liveCurve = [];
+    const undrawn: CurvePoint[] = [];
+    const redrawing = setInterval(() => {
+      if (undrawn.length > 0) this.liveCurve = this.liveCurve?.concat(undrawn.splice(0));
+    }, REDRAW_MS);
     try {
       const value = await activity.run(new Task('models', 'Training'), ({ signal, report }) =>
         call(
@@ -52,7 +59,7 @@ export class Training {
             signal,
             report: (progress) => {
               report(progress);
-              if (progress.curve) this.liveCurve = this.liveCurve?.concat(progress.curve);
+              for (const point of progress.curve ?? []) undrawn.push(point);
             },
           },
         ),
@@ -63,6 +70,7 @@ export class Training {
       if (!(error instanceof Cancelled))
         this.pipeline.fail({ step: 'models', document, error: error as Error });
     } finally {
+      clearInterval(redrawing);
       this.liveCurve = undefined;
       this.pipeline.refresh();
     }

@@ -1,11 +1,12 @@
-import { range, sum } from 'd3-array';
+import { range } from 'd3-array';
 import pLimit from 'p-limit';
 import { type Predictions, evaluate, scoringOf, takePredictions } from '#quant/statistics/evaluate';
 import { mean } from '#quant/statistics/mean';
 import { rowRange } from '#quant/validation/row-runs';
-import type { CurvePoint, Job } from '#shared/job';
+import type { Job } from '#shared/job';
 import type { ModelResult, WindowAccount } from '#shared/results/models';
 import type { Metrics } from '#shared/results/scores';
+import { thinCurve } from '#shared/thin-curve';
 import type { LoadedStudy } from '../load-study';
 import { backendStage } from '../networks/backend-stage';
 import type { Stage } from '../stage-cache';
@@ -37,13 +38,6 @@ function foldJobs(job: Job, folds: number): Job[] {
       job.report({ ...progress, stage: 'models', fraction: mean(done) });
     },
   }));
-}
-
-function thinned(curves: CurvePoint[][]): CurvePoint[] {
-  const stride = Math.ceil(sum(curves, (curve) => curve.length) / MOST_CURVE_POINTS);
-  return curves.flatMap((curve) =>
-    curve.filter((_, step) => step % stride === 0 || step === curve.length - 1),
-  );
 }
 
 /** Path k takes each row's k-th prediction (López de Prado 2018, section 12.4). */
@@ -105,7 +99,10 @@ export function modelStage(loaded: LoadedStudy, name: string): Stage<ScoredModel
         type: settings.type,
         ...(windows && { window: accountOf(windows) }),
         ...evaluation,
-        curve: thinned(folds.map(({ curve }) => curve)),
+        curve: thinCurve(
+          folds.flatMap(({ curve }) => curve),
+          MOST_CURVE_POINTS,
+        ),
         folds: folds.map(({ held: part, account }, fold) => {
           const { truth, outputs, baseline, trusted } = poolOf([part]);
           const scores =

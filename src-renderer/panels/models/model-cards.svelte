@@ -3,10 +3,13 @@
   import { percentText } from '#shared/number-text';
   import { curveTitles, gateSentence, networkSentences } from '#shared/results/explanations';
   import type { ModelResult } from '#shared/results/models';
+  import { thinCurve } from '#shared/thin-curve';
   import Plot from '../../charts/plot.svelte';
   import { runCommand } from '../../state/commands';
   import { getSession } from '../../state/session.svelte';
   import Verdict from './verdict.svelte';
+
+  const MOST_DRAWN = 1000;
 
   const session = getSession();
   const { training, pipeline } = session;
@@ -51,7 +54,10 @@
         {/if}
         {#if curve.length > 1}
           <div class="curves">
-            <Plot title="Training curves" options={(plots) => plots.curvesPlot(curve, titles)} />
+            <Plot
+              title="Training curves"
+              options={(plots) => plots.curvesPlot(thinCurve(curve, MOST_DRAWN), titles)}
+            />
           </div>
         {/if}
         <div class="gains">
