@@ -1,4 +1,4 @@
-import { rowRange } from '#quant/validation/row-runs';
+import { rowRange } from '#quant/row-numbers';
 import type { Job } from '#shared/job';
 import { LEANS, type LeanPoint } from '#shared/results/leans';
 import type { LoadedStudy } from '#study/load-study';

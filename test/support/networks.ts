@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { randomLcg, randomNormal } from 'd3-random';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
-import { rowRange } from '#quant/validation/row-runs';
+import { rowRange } from '#quant/row-numbers';
 import { networkSchemas } from '#shared/schema/networks';
 import { loadTensorFlow } from '#study/networks/load-tensorflow';
 import { trainNetwork } from '#study/networks/train-network';

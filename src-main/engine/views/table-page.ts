@@ -1,16 +1,16 @@
+import { ascendingOrder, rowRange } from '#quant/row-numbers';
 import type { CheckedInput } from '#shared/contract';
 import type { TablePage } from '#shared/results/workstation';
 import type { Column, Table } from '#workspace/table';
 
 /** Rows by one column, with ties in their own order and missing values last. A column that is gone sorts nothing. */
 export function rowOrder(table: Table, sort: { column: string; descending: boolean }): Uint32Array {
-  const order = new Uint32Array(table[0].values.length).map((_, row) => row);
   const values = table.find(({ name }) => name === sort.column)?.values;
-  if (values === undefined) return order;
+  if (values === undefined) return rowRange(0, table[0].values.length);
   const keys = new Float64Array(values).map((value) =>
     Number.isNaN(value) ? Infinity : sort.descending ? -value : value,
   );
-  return order.sort((a, b) => keys[a] - keys[b] || a - b);
+  return ascendingOrder(keys);
 }
 
 function cellOf(column: Column, row: number): number | string | null {

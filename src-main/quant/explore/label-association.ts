@@ -1,9 +1,9 @@
 import type { Association } from '#shared/results/explore';
+import { evenSample, rowRange } from '../row-numbers';
 import { maximalInformation, ordered } from '../statistics/maximal-information';
 import { momentsOf } from '../statistics/moments';
 import { categoriesOf, informationOfTable, quantileBins } from '../statistics/mutual-information';
 import { take } from '../take';
-import { evenSample, rowNumbers } from './present';
 
 /** The best of unrelated columns beats all of this many turns 1 time in 40, and so on either of two measures 1 in 20. */
 export const TURNS = 39;
@@ -58,7 +58,7 @@ export function associationWith({
   const labelBins = classes ? Uint32Array.from(label, (one) => classes.indexOf(one)) : quantileBins(label);
   const width = categoriesOf(labelBins);
   const [labels, labelCells] = [twice(unitVector(label)), new Uint32Array(twice(labelBins))];
-  const sample = evenSample(rowNumbers(rows), micRows);
+  const sample = evenSample(rowRange(0, rows), micRows);
   const sampled = twice(take(label, sample));
   const micLabels = offsets(sample.length, micTurns).map((offset) =>
     ordered(sampled.subarray(offset, offset + sample.length)),

@@ -9,11 +9,3 @@ export function presentValues(values: Float64Array): Float64Array {
 
 /** JSON has no NaN. */
 export const figureOf = (value: number): number | null => (Number.isFinite(value) ? value : null);
-
-/** All the rows, or `most` of them spread evenly. */
-export function evenSample(rows: Uint32Array, most: number): Uint32Array {
-  if (rows.length <= most) return rows;
-  return new Uint32Array(most).map((_, at) => rows[Math.floor((at * rows.length) / most)]);
-}
-
-export const rowNumbers = (count: number): Uint32Array => new Uint32Array(count).map((_, row) => row);

@@ -1,8 +1,9 @@
 import type { Scatter } from '#shared/results/explore';
+import { evenSample, rowRange } from '../row-numbers';
 import { take } from '../take';
 import { extentOf } from './column-summary';
 import { laggedCorrelation } from './lagged-correlation';
-import { evenSample, figureOf, rowNumbers } from './present';
+import { figureOf } from './present';
 
 export const MOST_POINTS = 2000;
 const BINS = 30;
@@ -13,7 +14,7 @@ export interface ScatterFigures extends Pick<Scatter, 'correlations'> {
 
 /** Of columns that lack no value. */
 export function scatterOf(columns: Float64Array[]): ScatterFigures {
-  const sample = evenSample(rowNumbers(columns[0].length), MOST_POINTS);
+  const sample = evenSample(rowRange(0, columns[0].length), MOST_POINTS);
   return {
     columns: columns.map((values) => {
       const [min, max] = extentOf(values);

@@ -40,7 +40,7 @@ export function layOutRows(arena: Arena, rows: number, depth: number): PackedRow
 }
 
 /** A view of up to `count` rows. `first` is a multiple of `PANEL_ROWS`. */
-export function rowRange({ cells, rows, depth }: PackedRows, first: number, count: number): PackedRows {
+export function packedRange({ cells, rows, depth }: PackedRows, first: number, count: number): PackedRows {
   const taken = Math.min(count, rows - first);
   const start = rowStart(first, depth);
   return { cells: cells.subarray(start, start + packedBytes(taken, depth) / 4), rows: taken, depth };

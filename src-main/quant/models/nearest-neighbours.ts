@@ -1,6 +1,6 @@
 import type { KnnSettings } from '#shared/schema/models';
 import { scratchArena, type Arena } from '../kernels/arena';
-import { layOutRows, rowRange } from '../kernels/matrix';
+import { layOutRows, packedRange } from '../kernels/matrix';
 import { centresOf, packCentred } from './distances/centred-rows';
 import { NeighbourSearch, QUERY_ROWS } from './distances/neighbour-search';
 import type { FeatureColumns, Learner } from './learner';
@@ -39,7 +39,7 @@ function scoreBlock(
   first: number,
   scores: Float64Array[],
 ): void {
-  const queries = rowRange(search.queries, 0, scores[0].length - first);
+  const queries = packedRange(search.queries, 0, scores[0].length - first);
   packCentred(arena, features, centres, first, queries);
   search.nearest(queries, neighbours, floor).forEach(({ rows, distances }, query) => {
     const sums = new Float64Array(scores.length);

@@ -3,11 +3,11 @@ import { countText, percentText } from '#shared/number-text';
 import type { StepAccount } from '#shared/results/preprocess';
 import type { Team } from '../kernels/team';
 import type { FeatureColumns } from '../models/learner';
+import { rowRange } from '../row-numbers';
 import { take } from '../take';
 import { applyStep } from './apply-steps';
 import { isScaled, type FittedPreprocess, type FittedStep, type PreprocessRequest } from './fitted';
 import { fitGate } from './gates/fit-gate';
-import { everyRow } from './gates/space';
 import { fitPca } from './pca';
 import { fitScaling } from './scaling';
 import { constantColumns, repeatedColumns, weakColumns, type Reasons } from './selection';
@@ -86,7 +86,7 @@ export function dropConstantColumns({ names, features }: PreprocessRequest): Pre
     );
   }
   const fitted = { inputNames: names, names, sources: [...names.keys()], steps: [], accounts: [] };
-  const kept = everyRow(features[0].length);
+  const kept = rowRange(0, features[0].length);
   return without({ fitted, features, kept }, 'dropConstant', reasons);
 }
 

@@ -1,4 +1,4 @@
-import { rowRange } from '../validation/row-runs';
+import { rowRange } from '../row-numbers';
 import { cutWindows } from './cut-windows';
 import { type SequenceRows, type WindowScaling, windowCount, windowSize } from './sequence-rows';
 

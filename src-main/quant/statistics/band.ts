@@ -1,7 +1,7 @@
 import type { BandScore } from '#shared/results/scores';
 import type { Bands } from '../networks/bands';
+import { rowRange } from '../row-numbers';
 import { take } from '../take';
-import { rowRange } from '../validation/row-runs';
 import { mean } from './mean';
 import { within } from './metric-intervals';
 import { LEAST_FREEDOM, meanInterval } from './overlap-interval';

@@ -4,7 +4,7 @@ import {
   paddedRows,
   PANEL_ROWS,
   products,
-  rowRange,
+  packedRange,
   rowStart,
   sealRows,
   type PackedRows,
@@ -64,7 +64,7 @@ const multiply: TeamLoop<Pass> = {
     const width = paddedRows(end);
     const tile = scratch.array(Float32Array, STRIP_COLUMNS * width);
     for (const block of blocks) {
-      products(scratch, rowRange(block, first, STRIP_COLUMNS), rowRange(block, 0, end), tile);
+      products(scratch, packedRange(block, first, STRIP_COLUMNS), packedRange(block, 0, end), tile);
       for (let i = first; i < end; i++) {
         for (let j = 0; j <= i; j++) matrix[i * count + j] += tile[(i - first) * width + j];
       }

@@ -1,8 +1,8 @@
 import type { Evaluation, GainName, Gains, Metrics, Scores } from '#shared/results/scores';
 import type { Bands } from '../networks/bands';
+import { rowRange } from '../row-numbers';
 import { take, takeRows, takeWide } from '../take';
 import type { LabelSpans } from '../validation/purge';
-import { rowRange } from '../validation/row-runs';
 import { bandScore } from './band';
 import { classDetails } from './class-details';
 import { classMetrics, confusionOf, hitsOf, logLossesOf } from './classification';

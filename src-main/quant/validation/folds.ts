@@ -3,6 +3,7 @@ import { countText } from '#shared/number-text';
 import type { Role } from '#shared/results/models';
 import type { GroupSettings, SplitSettings, ValidationSettings } from '#shared/schema/validation';
 import { isoTime } from '#shared/time';
+import { rowRange } from '../row-numbers';
 import { checkGroups, choicesOf, groupCounts } from './groups';
 import {
   type BarredSpan,
@@ -14,7 +15,7 @@ import {
   embargoOf,
   purge,
 } from './purge';
-import { rowRange, runsOf, without } from './row-runs';
+import { runsOf, without } from './row-runs';
 import { fillSplit, splitRows } from './split';
 
 export interface Fold {

@@ -1,10 +1,3 @@
-/** The row numbers [from, to). */
-export function rowRange(from: number, to: number): Uint32Array {
-  const rows = new Uint32Array(to - from);
-  for (let place = 0; place < rows.length; place++) rows[place] = from + place;
-  return rows;
-}
-
 /** Ascending row numbers, cut wherever one is skipped. */
 export function runsOf(rows: Uint32Array): Uint32Array[] {
   const runs = [];

@@ -3,8 +3,8 @@ import { ROLES, type Role } from '#shared/results/models';
 import type { SplitSettings } from '#shared/schema/validation';
 import { DAY, MILLISECOND, type Micros } from '#shared/time';
 import { firstAtLeast } from '../first-at-least';
+import { rowRange } from '../row-numbers';
 import { TOLERANCE } from '../tolerance';
-import { rowRange } from './row-runs';
 
 const DEFAULT_PROPORTIONS: Record<Role, number> = { train: 3, validation: 1, test: 1 };
 

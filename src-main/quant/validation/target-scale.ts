@@ -3,8 +3,8 @@ import { advanceThrough, startFormulas } from '../formulas/advance';
 import { Graph } from '../formulas/graph';
 import { schedule } from '../formulas/schedule';
 import type { Labels } from '../labels/labels';
+import { ascendingOrder } from '../row-numbers';
 import { take } from '../take';
-import { rowRange } from './row-runs';
 
 /** For each row, the mean and deviation of the last labels known before its time; NaN while there are too few. */
 export interface TargetScale {
@@ -16,9 +16,7 @@ export function targetScale(
   { time, knownTime, label }: Pick<Labels, 'time' | 'knownTime' | 'label'>,
   window: number,
 ): TargetScale {
-  const order = rowRange(0, time.length).sort(
-    (one, other) => knownTime[one] - knownTime[other] || one - other,
-  );
+  const order = ascendingOrder(knownTime);
   const inputs = { closeTime: take(knownTime, order), label: take(label, order) };
   const graph = new Graph();
   const results = ['sma', 'std'].map((name) => graph.apply(name, [graph.column('label')], window));

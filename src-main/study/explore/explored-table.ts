@@ -1,6 +1,6 @@
 import { logReturns, movesLikePrice } from '#quant/explore/market-series';
-import { rowNumbers } from '#quant/explore/present';
 import type { FeatureColumn } from '#quant/features/feature-column';
+import { rowRange } from '#quant/row-numbers';
 import { unlockedRows } from '#quant/validation/folds';
 import type { Job } from '#shared/job';
 import { countText } from '#shared/number-text';
@@ -43,7 +43,7 @@ function pricesStage(loaded: LoadedStudy): Stage<ExploredTable> {
     async compute(job) {
       const { closeTime } = (await barsStage(loaded).get(job)).bars;
       const inputs = await frameInputs(loaded, own, names, closeTime, job);
-      const places = rowNumbers(closeTime.length);
+      const places = rowRange(0, closeTime.length);
       const series = (name: string, input: string, group: string, description: string): Series => ({
         name,
         group,
@@ -116,7 +116,7 @@ function featuresAndLabel(loaded: LoadedStudy): Stage<ExploredTable> {
             group: formulas[at],
             description: descriptions[at],
           })),
-          { ...label, values, places: rowNumbers(summary.rows), shift: 0 },
+          { ...label, values, places: rowRange(0, summary.rows), shift: 0 },
         ],
         note: [
           `A row is one of the data set's ${countText(summary.rows)} events.`,

@@ -1,4 +1,4 @@
-import { evenSample, rowNumbers } from '#quant/explore/present';
+import { evenSample, rowRange } from '#quant/row-numbers';
 import { take } from '#quant/take';
 import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
@@ -69,7 +69,7 @@ export function notesOn({ note, labelNote }: ExploredTable, columns: Series[]): 
 /** The rows on which no column lacks a value. Features lack none. */
 export function completeRows(table: ExploredTable, columns: Series[]): Uint32Array {
   const gapped = table.labelNote ? columns.filter(({ name }) => name === LABEL) : columns;
-  return rowNumbers(table.time.length).filter((row) =>
+  return rowRange(0, table.time.length).filter((row) =>
     gapped.every(({ values }) => !Number.isNaN(values[row])),
   );
 }

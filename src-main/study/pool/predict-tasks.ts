@@ -5,9 +5,9 @@ import { type Model, predict } from '#quant/models/models';
 import { type Bands, predictBands } from '#quant/networks/bands';
 import { transformFeatures } from '#quant/preprocess/apply-steps';
 import type { FittedPreprocess } from '#quant/preprocess/fitted';
+import { rowRange } from '#quant/row-numbers';
 import { type SequenceRows, takeWindows } from '#quant/sequences/sequence-rows';
 import { joined, take } from '#quant/take';
-import { rowRange } from '#quant/validation/row-runs';
 import type { Task, TaskContext } from './task';
 
 const ROWS_A_TURN = 2048;

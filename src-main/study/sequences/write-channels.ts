@@ -1,12 +1,12 @@
 import type { EventEnds, GrowingBars } from '#quant/bars/growing/growing-bars';
 import type { FormulaInputs } from '#quant/formulas/scope';
 import { computeFormula } from '#quant/formulas/single-formula';
+import { rowRange } from '#quant/row-numbers';
 import { alignedColumn } from '#quant/sequences/aligned-inputs';
 import type { ChainWriter } from '#quant/sequences/chain-writer';
 import { completeRuns } from '#quant/sequences/complete-runs';
 import type { Overlaps } from '#quant/sequences/overlaps';
 import { takeRows } from '#quant/take';
-import { rowRange } from '#quant/validation/row-runs';
 import type { Job } from '#shared/job';
 import type { GrowingSettings } from '#shared/schema/growing';
 import type { PriceSide } from '#shared/sequence-layout';

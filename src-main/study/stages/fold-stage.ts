@@ -1,8 +1,8 @@
+import { rowRange } from '#quant/row-numbers';
 import { take } from '#quant/take';
 import { baselineKind } from '#quant/validation/baseline';
 import { foldParts, foldSpans } from '#quant/validation/fold-outline';
 import { type Folds, keepRows, listedFolds, makeFolds, unlockedRows } from '#quant/validation/folds';
-import { rowRange } from '#quant/validation/row-runs';
 import { InputError } from '#shared/input-error';
 import { countText } from '#shared/number-text';
 import { type FoldsSummary, ROLES } from '#shared/results/models';

@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
 import pLimit from 'p-limit';
+import { rowRange } from '#quant/row-numbers';
 import { type Predictions, evaluate, scoringOf, takePredictions } from '#quant/statistics/evaluate';
 import { mean } from '#quant/statistics/mean';
-import { rowRange } from '#quant/validation/row-runs';
 import type { Job } from '#shared/job';
 import type { ModelResult, WindowAccount } from '#shared/results/models';
 import type { Metrics } from '#shared/results/scores';

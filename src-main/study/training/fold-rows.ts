@@ -1,10 +1,11 @@
 import { roundedFeature } from '#quant/features/feature-column';
 import { trainingWeights } from '#quant/labels/weights';
 import type { FeatureColumns, LabelledRows } from '#quant/models/learner';
+import { ascendingOrder, rowRange } from '#quant/row-numbers';
 import { joined, take } from '#quant/take';
 import type { Fold } from '#quant/validation/folds';
 import { purge } from '#quant/validation/purge';
-import { rowRange, runsOf } from '#quant/validation/row-runs';
+import { runsOf } from '#quant/validation/row-runs';
 import { targetScale } from '#quant/validation/target-scale';
 import type { Job } from '#shared/job';
 import type { LoadedStudy } from '../load-study';
@@ -101,7 +102,7 @@ export async function shiftedRows(
 export function inTimeOrder(parts: TimedRows[]): TracedRows {
   if (parts.length === 1) return parts[0];
   const time = joined(parts.map((part) => part.time));
-  const order = rowRange(0, time.length).sort((one, other) => time[one] - time[other] || one - other);
+  const order = ascendingOrder(time);
   return {
     features: parts[0].features.map((_, column) =>
       take(joined(parts.map(({ features }) => features[column])), order),

@@ -1,9 +1,9 @@
 import { group, range } from 'd3-array';
+import { ascendingOrder, rowRange } from '#quant/row-numbers';
 import { scoringOf } from '#quant/statistics/evaluate';
 import { mean } from '#quant/statistics/mean';
 import { LEAST_FREEDOM, degreesOfFreedom, meanInterval } from '#quant/statistics/overlap-interval';
 import { joined, take, takeWide } from '#quant/take';
-import { rowRange } from '#quant/validation/row-runs';
 import type { Job } from '#shared/job';
 import type { Importance } from '#shared/results/models';
 import type { ModelSettings } from '#shared/schema/models';
@@ -85,7 +85,7 @@ export async function lossRises(
 /** Permutation importance (Breiman 2001), on held-out rows. A formula's columns move together, or each would cover for the rest. */
 export function permutationImportance(dataset: Dataset, folds: LossRises[]): Importance['permutation'] {
   const rows = joined(folds.map((fold) => fold.rows));
-  const order = rowRange(0, rows.length).sort((one, other) => rows[one] - rows[other] || one - other);
+  const order = ascendingOrder(rows);
   const distinct = Uint32Array.from(new Set(take(rows, order)));
   const { time, knownTime } = dataset.labels;
   const freedom = degreesOfFreedom({ time: take(time, distinct), knownTime: take(knownTime, distinct) });

@@ -1,8 +1,8 @@
 import { group, rollup, sum } from 'd3-array';
 import type { Bands } from '#quant/networks/bands';
+import { ascendingOrder } from '#quant/row-numbers';
 import { type Predictions, takePredictions } from '#quant/statistics/evaluate';
 import { joined, take } from '#quant/take';
-import { rowRange } from '#quant/validation/row-runs';
 import type { GateReport } from '#shared/results/gates';
 import type { LabelSettings } from '#shared/schema/labels';
 import type { Dataset } from '../stages/dataset-stage';
@@ -69,10 +69,7 @@ export function pooled(
     isCrossed: parts.length > 1,
   };
   if (parts.length === 1) return all;
-  return takePredictions(
-    all,
-    rowRange(0, row.length).sort((one, other) => row[one] - row[other] || one - other),
-  );
+  return takePredictions(all, ascendingOrder(row));
 }
 
 /** Each gate's verdicts over all the folds. */

@@ -1,8 +1,8 @@
 import { mean } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rowRange } from '#quant/row-numbers';
 import { baselineKind, baselineOutputs } from '#quant/validation/baseline';
-import { rowRange } from '#quant/validation/row-runs';
 import { targetScale } from '#quant/validation/target-scale';
 
 test("a target's scale comes from the last labels that were known before its row, and no others", () => {

@@ -4,7 +4,7 @@ import {
   matrixKernel,
   paddedRows,
   PANEL_ROWS,
-  rowRange,
+  packedRange,
   rowStart,
   squaredDistances,
   type PackedRows,
@@ -59,7 +59,7 @@ export class NeighbourSearch {
       distances: new Float32Array(count).fill(Infinity),
     }));
     for (let first = 0; first < points.rows; first += TILE_ROWS) {
-      const others = rowRange(points, first, TILE_ROWS);
+      const others = packedRange(points, first, TILE_ROWS);
       squaredDistances(arena, queries, others, this.#tile);
       found.forEach((neighbours, query) => {
         const line = this.#tile.byteOffset + 4 * query * paddedRows(others.rows);

@@ -1,5 +1,12 @@
 import type { SvmSettings } from '#shared/schema/models';
-import { layOutRows, packRows, PANEL_ROWS, products, rowRange, squaredDistances } from '../../kernels/matrix';
+import {
+  layOutRows,
+  packRows,
+  PANEL_ROWS,
+  products,
+  packedRange,
+  squaredDistances,
+} from '../../kernels/matrix';
 import { centred, centresOf, packCentred } from '../distances/centred-rows';
 import type { Workshop } from '../learner';
 import { linearKernel } from '../linear/linear-kernel';
@@ -55,13 +62,13 @@ export function nystromFeatures(workshop: Workshop, settings: SvmSettings): Nyst
       features,
       centres(),
       first,
-      rowRange(scratch.block, 0, Math.min(BLOCK_ROWS, rows - first)),
+      packedRange(scratch.block, 0, Math.min(BLOCK_ROWS, rows - first)),
     );
-    const nearness = rowRange(scratch.nearness, 0, block.rows);
+    const nearness = packedRange(scratch.nearness, 0, block.rows);
     const rate = gamma();
     for (let row = 0; row < block.rows; row += PANEL_ROWS) {
-      const panel = rowRange(nearness, row, PANEL_ROWS).cells;
-      squaredDistances(arena, packedLandmarks, rowRange(block, row, PANEL_ROWS), panel);
+      const panel = packedRange(nearness, row, PANEL_ROWS).cells;
+      squaredDistances(arena, packedLandmarks, packedRange(block, row, PANEL_ROWS), panel);
       linearKernel(arena).decay(panel.byteOffset, count * PANEL_ROWS, rate);
     }
     const { whitened } = scratch;

@@ -3,12 +3,13 @@ import type { GateSettings } from '#shared/schema/preprocess';
 import type { Team } from '../../kernels/team';
 import type { FeatureColumns } from '../../models/learner';
 import { randomStream } from '../../models/random-stream';
+import { rowRange } from '../../row-numbers';
 import { fitScaling, placedScaling } from '../scaling';
 import { fitDbscan } from './dbscan';
 import { fitDissimilarity } from './dissimilarity';
 import type { Gate, GateFit, GateRows } from './gate';
 import { fitOneClassSvm } from './one-class-svm';
-import { everyRow, rowsOutside } from './space';
+import { rowsOutside } from './space';
 
 export interface GateRequest {
   features: FeatureColumns;
@@ -43,7 +44,7 @@ export function fitGate(
   const scaling = fitScaling(team, 'standard', features);
   if (isScaled) scaling.scales.fill(1);
   return team.borrowing(() => {
-    const rows = everyRow(features[0].length);
+    const rows = rowRange(0, features[0].length);
     const space = { ...placedScaling(team, scaling), features };
     const fit = fitKind(settings, { team, space, rows, random: randomStream(seed), path });
     const strange = settings.dropOutliers ? fit.strangeRows() : new Uint32Array();

@@ -6,7 +6,7 @@ import {
   packRows,
   PANEL_ROWS,
   products,
-  rowRange,
+  packedRange,
   rowStart,
   sealRows,
   type PackedRows,
@@ -55,7 +55,7 @@ const mapRows: TeamLoop<Pass & { mapped: PackedRows }> = {
   name: 'mapRows',
   scratchBytes,
   run(pass, block, scratch) {
-    const target = rowRange(pass.mapped, block * BLOCK_ROWS, BLOCK_ROWS);
+    const target = packedRange(pass.mapped, block * BLOCK_ROWS, BLOCK_ROWS);
     anglesOf(pass, block, scratch).forEach((angles, place) => {
       for (let k = 0, at = rowStart(place, target.depth); k < FREQUENCIES; k++, at += 2 * PANEL_ROWS) {
         target.cells[at] = AMPLITUDE * Math.cos(angles[k]);

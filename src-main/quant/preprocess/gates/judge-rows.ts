@@ -1,13 +1,13 @@
 import { PANEL_ROWS, rowStart } from '../../kernels/matrix';
 import { placed, type Team } from '../../kernels/team';
 import type { FeatureColumns } from '../../models/learner';
+import { evenSample, rowRange } from '../../row-numbers';
 import { mean } from '../../statistics/mean';
 import { take } from '../../take';
 import { placedScaling } from '../scaling';
 import { rowsBeyond } from './fourier-features';
 import type { Gate } from './gate';
 import { findNeighbours } from './neighbours';
-import { evenSample, everyRow } from './space';
 
 const EXPLAINED_ROWS = 256;
 
@@ -30,7 +30,7 @@ export function judgeRows(team: Team, gate: Gate, features: FeatureColumns): Jud
     });
 
   return team.borrowing(() => {
-    const rows = everyRow(features[0].length);
+    const rows = rowRange(0, features[0].length);
     const space = { ...placedScaling(team, gate), features };
     const search = { space, reference: { ...gate.reference, cells: placed(team.arena, cells) }, rank: 1 };
     if ('offset' in limit) {

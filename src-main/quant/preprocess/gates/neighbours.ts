@@ -4,12 +4,13 @@ import {
   matrixKernel,
   packedBytes,
   paddedRows,
-  rowRange,
+  packedRange,
   squaredDistances,
   type PackedRows,
 } from '../../kernels/matrix';
 import { placed, type Team, type TeamLoop } from '../../kernels/team';
-import { BLOCK_ROWS, blockOf, copyRow, evenSample, everyRow, packSpace, type Space } from './space';
+import { evenSample, rowRange } from '../../row-numbers';
+import { BLOCK_ROWS, blockOf, copyRow, packSpace, type Space } from './space';
 
 const CHUNK_ROWS = 256;
 const CALIBRATION_ROWS = 2048;
@@ -63,7 +64,7 @@ const searchBlock: TeamLoop<Search & { found: Neighbours }> = {
     const start = gap === undefined ? 0 : Math.floor((own[0] + gap) / CHUNK_ROWS);
     for (let step = 0; step < chunks && open.length > 0; step++) {
       const first = ((start + step) % chunks) * CHUNK_ROWS;
-      const chunk = rowRange(reference, first, CHUNK_ROWS);
+      const chunk = packedRange(reference, first, CHUNK_ROWS);
       const width = paddedRows(chunk.rows);
       squaredDistances(scratch, { ...queries, rows: open.length }, chunk, tile);
       for (let slot = open.length - 1; slot >= 0; slot--) {
@@ -120,7 +121,7 @@ export const timeGap = (rows: number): number => Math.floor(CLOSE_IN_TIME * rows
  * of time. A new row has no near copy of itself from a bar earlier, so neither may the rows that set its limit.
  */
 export function usualSquaredDistance(team: Team, space: Space, reference: PackedRows, rank: number): number {
-  const rows = evenSample(everyRow(reference.rows), CALIBRATION_ROWS);
+  const rows = evenSample(rowRange(0, reference.rows), CALIBRATION_ROWS);
   const found = findNeighbours(team, {
     space,
     rows,

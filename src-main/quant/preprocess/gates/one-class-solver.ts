@@ -7,7 +7,8 @@ import {
   type PackedRows,
 } from '../../kernels/matrix';
 import type { Team } from '../../kernels/team';
-import { evenSample, gathered } from './space';
+import { evenSample } from '../../row-numbers';
+import { gathered } from './space';
 
 const TOLERANCE = 1e-4;
 const NEW_ROWS_A_ROUND = 192;

@@ -3,10 +3,11 @@ import { percentText } from '#shared/number-text';
 import type { OneClassSvmSettings } from '#shared/schema/preprocess';
 import { PANEL_ROWS, rowStart, type PackedRows } from '../../kernels/matrix';
 import type { Team } from '../../kernels/team';
+import { evenSample, rowRange } from '../../row-numbers';
 import { fourierFeatures, randomFrequencies, rowsBeyond } from './fourier-features';
 import type { GateFit, GateRows } from './gate';
 import { separatingPlane } from './one-class-solver';
-import { evenSample, everyRow, packed } from './space';
+import { packed } from './space';
 
 const MOST_FITTED_ROWS = 10_000;
 const REFERENCE_ROWS = 1024;
@@ -27,7 +28,7 @@ function usualGamma({ cells, rows, depth }: PackedRows, nu: number): number {
  * the offset that all but ν of the rows reach when their stretch of time is held out.
  */
 function heldOutShare(team: Team, mapped: PackedRows, nu: number): number {
-  const rows = everyRow(mapped.rows);
+  const rows = rowRange(0, mapped.rows);
   const foldOf = (row: number): number => Math.floor((row * FOLDS) / rows.length);
   const planes = Array.from({ length: FOLDS }, (_, fold) =>
     separatingPlane(
@@ -49,7 +50,7 @@ export function fitOneClassSvm(
   const width = gamma ?? team.borrowing(() => usualGamma(packed(team, space, sample), nu));
   const frequencies = randomFrequencies(team.arena, space.features.length, width, random);
   const mapped = fourierFeatures(team, { space, rows: sample, frequencies });
-  const { weights, offset } = separatingPlane(team, mapped, everyRow(sample.length), nu);
+  const { weights, offset } = separatingPlane(team, mapped, rowRange(0, sample.length), nu);
   const limit = {
     frequencies: { ...frequencies, cells: frequencies.cells.slice() },
     weights,

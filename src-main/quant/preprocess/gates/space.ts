@@ -1,7 +1,15 @@
 import type { Arena } from '../../kernels/arena';
-import { layOutRows, PANEL_ROWS, rowRange, rowStart, sealRows, type PackedRows } from '../../kernels/matrix';
+import {
+  layOutRows,
+  PANEL_ROWS,
+  packedRange,
+  rowStart,
+  sealRows,
+  type PackedRows,
+} from '../../kernels/matrix';
 import { placed, type Team, type TeamLoop } from '../../kernels/team';
 import type { FeatureColumns } from '../../models/learner';
+import { rowRange } from '../../row-numbers';
 import { bounded, type Scaling } from '../scaling';
 
 export const BLOCK_ROWS = 128;
@@ -9,14 +17,6 @@ export const BLOCK_ROWS = 128;
 /** Rows as a gate measures them: centred, and on a common scale. All of it lies in the team's arena. */
 export interface Space extends Scaling {
   features: FeatureColumns;
-}
-
-export const everyRow = (count: number): Uint32Array => new Uint32Array(count).map((_, row) => row);
-
-/** All the rows, or `most` of them at even steps. */
-export function evenSample(rows: Uint32Array, most: number): Uint32Array {
-  const count = Math.min(rows.length, most);
-  return new Uint32Array(count).map((_, place) => rows[Math.floor((place * rows.length) / count)]);
 }
 
 export const blockOf = (rows: Uint32Array, block: number): Uint32Array =>
@@ -44,7 +44,7 @@ export function packSpace(
 const packBlocks: TeamLoop<{ space: Space; rows: Uint32Array; target: PackedRows }> = {
   name: 'packBlocks',
   run: ({ space, rows, target }, block, scratch) =>
-    packSpace(scratch, space, blockOf(rows, block), rowRange(target, block * BLOCK_ROWS, BLOCK_ROWS)),
+    packSpace(scratch, space, blockOf(rows, block), packedRange(target, block * BLOCK_ROWS, BLOCK_ROWS)),
 };
 
 export const spaceLoops = [packBlocks];
@@ -79,5 +79,5 @@ export function gathered(arena: Arena, source: PackedRows, rows: ArrayLike<numbe
 export function rowsOutside(left: Uint32Array, count: number): Uint32Array {
   const isLeft = new Uint8Array(count);
   for (const row of left) isLeft[row] = 1;
-  return everyRow(count).filter((row) => !isLeft[row]);
+  return rowRange(0, count).filter((row) => !isLeft[row]);
 }
